@@ -61,15 +61,46 @@ func eachStatus(t *testing.T, test func(name string, object *v1alpha1.UpgradeHea
 	test("fresh", object, false)
 }
 
-// argoHealth runs health.lua with what Argo CD's sandbox has: base, table, os.time and os.date.
-func argoHealth(t *testing.T, object *unstructured.Unstructured) (status, message string) {
+// argoSandbox imitates Argo CD's (util/lua/lua.go): package, base and table, and an os with time and date that only
+// require can reach.
+func argoSandbox(t *testing.T) *lua.LState {
 	t.Helper()
 	l := lua.NewState(lua.Options{SkipOpenLibs: true})
-	defer l.Close()
-	for _, open := range []lua.LGFunction{lua.OpenBase, lua.OpenTable, lua.OpenOs} {
+	t.Cleanup(l.Close)
+	for _, open := range []lua.LGFunction{lua.OpenPackage, lua.OpenBase, lua.OpenTable, lua.OpenOs} {
 		must(t, l.CallByParam(lua.P{Fn: l.NewFunction(open), Protect: true}))
 	}
-	must(t, l.DoString(`os = {time = os.time, date = os.date}; assert(string == nil and math == nil)`))
+	must(t, l.DoString(`
+		local safe = {time = os.time, date = os.date}
+		os, package.loaded.os = nil, nil
+		package.preload.os = function() return safe end`))
+	return l
+}
+
+func TestTheSandboxLacksWhatArgoCDsLacks(t *testing.T) {
+	for _, script := range []string{`os.time()`, `string.len("")`, `math.abs(1)`, `require("os").getenv("HOME")`} {
+		if argoSandbox(t).DoString(script) == nil {
+			t.Errorf("%s ran", script)
+		}
+	}
+}
+
+func TestTheGatesNeitherInheritForceNorPruneTheClusterVersion(t *testing.T) {
+	argo := strings.Split(string(read(t, "argocd/examples/update-gate.yaml")), "\n---\n")[1]
+	flux := generic(t, read(t, "flux/cluster-version.yaml"))
+	for tool, version := range map[string]*unstructured.Unstructured{"Argo CD": generic(t, []byte(argo)), "Flux": flux} {
+		if force, set, err := unstructured.NestedBool(version.Object, "spec", "desiredUpdate", "force"); force || !set || err != nil {
+			t.Errorf("the gate for %s does not set force to false", tool)
+		}
+	}
+	if flux.GetAnnotations()["kustomize.toolkit.fluxcd.io/ssa"] != "merge" {
+		t.Error("Flux would remove fields that were set with oc patch")
+	}
+}
+
+func argoHealth(t *testing.T, object *unstructured.Unstructured) (status, message string) {
+	t.Helper()
+	l := argoSandbox(t)
 	l.SetGlobal("obj", toLua(l, object.Object))
 	must(t, l.DoString(string(read(t, customization, "health.lua"))))
 	result := l.CheckTable(-1)

@@ -1,7 +1,8 @@
 # Generated from health.lua by "make generate".
 data:
   resource.customizations.health.upgradehealth.io_UpgradeHealth: |
-    -- Argo CD's sandbox has no string or math library.
+    -- Argo CD's sandbox has no string or math library, and no global os.
+    local os = require("os")
     local status = obj.status or {}
 
     if status.state == nil or status.observedGeneration ~= obj.metadata.generation then

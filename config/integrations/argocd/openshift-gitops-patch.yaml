@@ -4,7 +4,8 @@ spec:
   - group: upgradehealth.io
     kind: UpgradeHealth
     check: |
-      -- Argo CD's sandbox has no string or math library.
+      -- Argo CD's sandbox has no string or math library, and no global os.
+      local os = require("os")
       local status = obj.status or {}
 
       if status.state == nil or status.observedGeneration ~= obj.metadata.generation then

@@ -1,5 +1,6 @@
-# ./update/preflight holds an UpgradeHealth with the targetVersion, and ./update/version the ClusterVersion.
-# Change both versions in one commit: a Kustomization waits until its dependency has applied the same revision.
+# ./update/preflight holds an UpgradeHealth with the targetVersion, and ./update/version holds cluster-version.yaml.
+# Change the channel first, in a commit of its own: the gate judges the target by the channel that the cluster has.
+# Then change both versions in one commit: a Kustomization waits until its dependency has applied the same revision.
 apiVersion: kustomize.toolkit.fluxcd.io/v1
 kind: Kustomization
 metadata:

@@ -1,5 +1,6 @@
 # Keep these two in an Application of their own: a closed gate also holds any commit that would mend the cluster.
-# Change both versions in one commit. Do not set ApplyOutOfSyncOnly, which skips a gate that has not changed.
+# Change the channel first, in a commit of its own: the gate judges the target by the channel that the cluster has.
+# Then change both versions in one commit. Do not set ApplyOutOfSyncOnly, which skips a gate that has not changed.
 apiVersion: upgradehealth.io/v1alpha1
 kind: UpgradeHealth
 metadata:
@@ -23,3 +24,5 @@ spec:
     version: "4.21.3"
     # An image left by an earlier request would be used instead of the version.
     image: ""
+    # A force left by an earlier request would be inherited, and skip every check.
+    force: false

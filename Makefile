@@ -49,13 +49,13 @@ test-race: ## The same under the race detector
 	$(WITH_CONTROL_PLANE) $(GO_TEST) -race ./...
 
 test-streamed: bin/etcd ## The controller's tests against a server that streams lists
-	$(WITH_CONTROL_PLANE) TEST_ASSET_ETCD=$(CURDIR)/bin/etcd STREAMED_LISTS=true $(GO_TEST) -race ./controllers
+	$(WITH_CONTROL_PLANE) TEST_ASSET_ETCD=$(CURDIR)/bin/etcd STREAMED_LISTS=true $(GO_TEST) -race ./test/controller
 
 test-rules: ## Test the alerts; needs promtool
 	hack/test-rules.sh
 
 test-image: ## Build the image and run it against an API server; needs buildah and root
-	$(WITH_CONTROL_PLANE) $(GO_TEST) -count=1 -tags image -run TestImage ./controllers
+	$(WITH_CONTROL_PLANE) $(GO_TEST) -count=1 -tags image -run TestImage ./test/controller
 
 test-install: ## Install the last commit from a clone and from a release archive
 	hack/test-install.sh
@@ -66,7 +66,7 @@ test-console: ## Lay conditions out as the console does and write dist/console.p
 
 FUZZTIME ?= 30s
 fuzz: ## Fuzz the resolver parser and the file readers
-	go test ./internal/resolver -run '^$$' -fuzz FuzzParse -fuzztime $(FUZZTIME)
+	go test ./internal/parse/resolver -run '^$$' -fuzz FuzzParse -fuzztime $(FUZZTIME)
 	go test ./internal/source/files -run '^$$' -fuzz FuzzRead -fuzztime $(FUZZTIME)
 	go test ./internal/source/files -run '^$$' -fuzz FuzzSplitting -fuzztime $(FUZZTIME)
 

@@ -9,7 +9,7 @@ import (
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
 
 	"upgradehealth.io/upgradehealth/api/v1alpha1"
-	"upgradehealth.io/upgradehealth/internal/source/cluster"
+	"upgradehealth.io/upgradehealth/internal/source/live"
 )
 
 const (
@@ -51,7 +51,7 @@ func (c *contact) lost(err error) {
 	case apierrors.IsForbidden(err) && (state == "" || state == v1alpha1.InputUnreadable):
 		c.settle(err)
 	case c.deadline == nil && (state != v1alpha1.InputUnreadable || apierrors.IsNotFound(err)):
-		c.after(&c.deadline, tolerance, func() { c.settle(cmp.Or(c.err, cluster.ErrNoAnswer)) })
+		c.after(&c.deadline, tolerance, func() { c.settle(cmp.Or(c.err, live.ErrNoAnswer)) })
 	}
 }
 
@@ -60,7 +60,7 @@ func (c *contact) regained() {
 	c.mu.Lock()
 	defer c.mu.Unlock()
 	if c.served = true; c.store.state() == "" {
-		c.store.setInput(cluster.InputFor(nil))
+		c.store.setInput(live.InputFor(nil))
 	}
 	c.after(&c.trial, probation, func() { c.settle(nil) })
 }
@@ -68,7 +68,7 @@ func (c *contact) regained() {
 func (c *contact) settle(err error) {
 	stop(&c.deadline)
 	c.err, c.served = nil, c.served && !apierrors.IsNotFound(err)
-	input := cluster.InputFor(err)
+	input := live.InputFor(err)
 	if input.State != c.store.state() {
 		c.log.Info("Input changed", "state", input.State, "message", input.Message)
 	}

@@ -7,7 +7,7 @@ import (
 
 	"upgradehealth.io/upgradehealth/api/v1alpha1"
 	"upgradehealth.io/upgradehealth/internal/snapshot"
-	"upgradehealth.io/upgradehealth/internal/source/cluster"
+	"upgradehealth.io/upgradehealth/internal/source/live"
 )
 
 const (
@@ -74,7 +74,7 @@ func (p *poller) poll(ctx context.Context, s *snapshot.Snapshot) error {
 		p.publish()
 	}
 	p.failingSince = time.Time{}
-	p.store.setInput(cluster.InputFor(nil))
+	p.store.setInput(live.InputFor(nil))
 	return nil
 }
 
@@ -82,24 +82,24 @@ func (p *poller) fail(err error) {
 	if p.failingSince.IsZero() {
 		p.failingSince = time.Now()
 	}
-	input, state := cluster.InputFor(err), p.store.state()
+	input, state := live.InputFor(err), p.store.state()
 	if state == "" || state != input.State && (len(p.answers) == 0 && input.State == v1alpha1.InputNotInstalled || time.Since(p.failingSince) > pollTolerance) {
 		p.store.setInput(input)
 	}
 }
 
 func (p *poller) publish() {
-	var items []cluster.Item
+	var items []live.Item
 	for name, a := range p.answers {
 		for _, o := range a.objects {
-			items = append(items, cluster.Item{Record: snapshot.Record{Key: name + "/" + o.Metadata().Ref().Path(), Object: o}})
+			items = append(items, live.Item{Record: snapshot.Record{Key: name + "/" + o.Metadata().Ref().Path(), Object: o}})
 		}
 	}
 	p.store.replace(items)
 }
 
 // subscribedPackages asks only about packages that have a Subscription.
-func subscribedPackages(client *cluster.Client) func(*snapshot.Snapshot, time.Time) map[string]query {
+func subscribedPackages(client *live.Client) func(*snapshot.Snapshot, time.Time) map[string]query {
 	var last *snapshot.Snapshot
 	var queries map[string]query
 	return func(s *snapshot.Snapshot, _ time.Time) map[string]query {
@@ -107,7 +107,7 @@ func subscribedPackages(client *cluster.Client) func(*snapshot.Snapshot, time.Ti
 			return queries
 		}
 		last, queries = s, map[string]query{}
-		for q, namespace := range cluster.SubscribedPackages(s) {
+		for q, namespace := range live.SubscribedPackages(s) {
 			queries[q.Catalog.Namespace+"/"+q.Catalog.Name+"/"+q.Package] = func(ctx context.Context) ([]snapshot.Object, error) {
 				return client.Package(ctx, q, namespace)
 			}
@@ -117,7 +117,7 @@ func subscribedPackages(client *cluster.Client) func(*snapshot.Snapshot, time.Ti
 }
 
 // stuckNodes asks only about nodes that have been draining for a while.
-func stuckNodes(client *cluster.Client) func(*snapshot.Snapshot, time.Time) map[string]query {
+func stuckNodes(client *live.Client) func(*snapshot.Snapshot, time.Time) map[string]query {
 	// seen is nil at first: a drain that was under way before the controller started may be old.
 	var seen map[string]time.Time
 	var queries map[string]query
@@ -127,7 +127,7 @@ func stuckNodes(client *cluster.Client) func(*snapshot.Snapshot, time.Time) map[
 		}
 		draining := map[string]time.Time{}
 		queries = map[string]query{}
-		for _, node := range cluster.Draining(s) {
+		for _, node := range live.Draining(s) {
 			since, known := seen[node.Name]
 			if !known && seen != nil {
 				since = now
@@ -136,7 +136,7 @@ func stuckNodes(client *cluster.Client) func(*snapshot.Snapshot, time.Time) map[
 			if !node.CordonedAt.IsZero() && node.CordonedAt.Before(now) {
 				since = node.CordonedAt
 			}
-			if now.Sub(since) >= cluster.StuckAfter || node.DrainFailed() {
+			if now.Sub(since) >= live.StuckAfter || node.DrainFailed() {
 				queries[node.Name] = func(ctx context.Context) ([]snapshot.Object, error) { return client.PodsOn(ctx, node.Name) }
 			}
 		}

@@ -14,11 +14,11 @@ import (
 	"sigs.k8s.io/controller-runtime/pkg/reconcile"
 
 	"upgradehealth.io/upgradehealth/api/v1alpha1"
+	"upgradehealth.io/upgradehealth/internal/check"
 	"upgradehealth.io/upgradehealth/internal/checks"
-	"upgradehealth.io/upgradehealth/internal/diagnosis"
+	"upgradehealth.io/upgradehealth/internal/model/update"
 	"upgradehealth.io/upgradehealth/internal/report"
 	"upgradehealth.io/upgradehealth/internal/snapshot"
-	"upgradehealth.io/upgradehealth/internal/update"
 )
 
 // +kubebuilder:rbac:groups=upgradehealth.io,resources=upgradehealths,verbs=list;watch;create
@@ -42,7 +42,7 @@ type reconciler struct {
 	objects map[string]*tracked
 	// results holds the diagnosis of one snapshot for each target version, so that objects share the work.
 	diagnosed *snapshot.Snapshot
-	results   map[string]*diagnosis.Result
+	results   map[string]*check.Result
 }
 
 // tracked is what is kept about one object between reconciles.
@@ -128,16 +128,16 @@ func (r *reconciler) forget(ctx context.Context, name string) error {
 	return client.IgnoreAlreadyExists(r.client.Create(ctx, &v1alpha1.UpgradeHealth{ObjectMeta: metav1.ObjectMeta{Name: name}}))
 }
 
-func (r *reconciler) diagnose(targetVersion string) (*diagnosis.Result, error) {
+func (r *reconciler) diagnose(targetVersion string) (*check.Result, error) {
 	if s := r.watches.snapshot(); s != r.diagnosed {
-		r.diagnosed, r.results = s, map[string]*diagnosis.Result{}
+		r.diagnosed, r.results = s, map[string]*check.Result{}
 	}
 	if r.results[targetVersion] == nil {
 		target, err := update.ParseTarget(targetVersion)
 		if err != nil {
 			return nil, fmt.Errorf("spec.targetVersion: %w", err)
 		}
-		r.results[targetVersion] = diagnosis.Run(checks.All, r.diagnosed, target)
+		r.results[targetVersion] = check.Run(checks.All, r.diagnosed, target)
 	}
 	return r.results[targetVersion], nil
 }

@@ -16,7 +16,7 @@ import (
 	"k8s.io/client-go/tools/cache"
 
 	"upgradehealth.io/upgradehealth/internal/snapshot"
-	"upgradehealth.io/upgradehealth/internal/source/cluster"
+	"upgradehealth.io/upgradehealth/internal/source/live"
 )
 
 // retry is short enough to notice a new CRD, or a server that is back, well within the tolerance.
@@ -26,7 +26,7 @@ var retry = wait.Backoff{Duration: 500 * time.Millisecond, Factor: 2, Jitter: 0.
 // cache cannot do this job: one absent or forbidden kind stops all its sources, and it decodes a list whole.
 type kindWatch struct {
 	kind    *snapshot.Kind
-	client  *cluster.Client
+	client  *live.Client
 	store   *store
 	contact *contact
 }
@@ -79,7 +79,7 @@ func (w *kindWatch) watch(ctx context.Context, options metav1.ListOptions) (watc
 
 // eventDecoder feeds a watch to the reflector.
 type eventDecoder struct {
-	*cluster.Events
+	*live.Events
 	contact *contact
 }
 
@@ -100,10 +100,10 @@ func (d eventDecoder) Decode() (watch.EventType, runtime.Object, error) {
 type carrier struct {
 	metav1.TypeMeta
 	metav1.ObjectMeta
-	item cluster.Item
+	item live.Item
 }
 
-func carry(item cluster.Item, annotations map[string]string) *carrier {
+func carry(item live.Item, annotations map[string]string) *carrier {
 	return &carrier{ObjectMeta: metav1.ObjectMeta{Name: item.Key, ResourceVersion: item.ResourceVersion, Annotations: annotations}, item: item}
 }
 
@@ -125,7 +125,7 @@ func (s reflectorStore) Delete(o any) error {
 }
 
 func (s reflectorStore) Replace(objects []any, _ string) error {
-	items := make([]cluster.Item, len(objects))
+	items := make([]live.Item, len(objects))
 	for i, o := range objects {
 		items[i] = o.(*carrier).item
 	}

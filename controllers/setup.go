@@ -17,7 +17,7 @@ import (
 	"sigs.k8s.io/controller-runtime/pkg/source"
 
 	"upgradehealth.io/upgradehealth/api/v1alpha1"
-	"upgradehealth.io/upgradehealth/internal/source/cluster"
+	"upgradehealth.io/upgradehealth/internal/source/live"
 )
 
 const (
@@ -33,7 +33,7 @@ type queue = workqueue.TypedRateLimitingInterface[reconcile.Request]
 
 // Setup adds the watches and the reconciler to a manager.
 func Setup(mgr manager.Manager) error {
-	reader, err := cluster.NewClient(mgr.GetConfig())
+	reader, err := live.NewClient(mgr.GetConfig())
 	if err != nil {
 		return err
 	}

@@ -8,7 +8,7 @@ import (
 
 	"upgradehealth.io/upgradehealth/api/v1alpha1"
 	"upgradehealth.io/upgradehealth/internal/snapshot"
-	"upgradehealth.io/upgradehealth/internal/source/cluster"
+	"upgradehealth.io/upgradehealth/internal/source/live"
 )
 
 // A store holds the reduced objects of one kind, and how well it is read. It calls changed only for what a check
@@ -30,14 +30,14 @@ func newStore(changed func()) *store {
 	return &store{changed: changed, objects: map[string]snapshot.Object{}, undecodable: map[string]string{}}
 }
 
-func (s *store) put(item cluster.Item) {
+func (s *store) put(item live.Item) {
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	s.putLocked(item)
 }
 
 // putLocked takes an item with neither an object nor an error for a deletion.
-func (s *store) putLocked(item cluster.Item) {
+func (s *store) putLocked(item live.Item) {
 	problem := ""
 	if item.Err != nil {
 		problem = item.Err.Error()
@@ -56,7 +56,7 @@ func (s *store) putLocked(item cluster.Item) {
 	s.changed()
 }
 
-func (s *store) replace(items []cluster.Item) {
+func (s *store) replace(items []live.Item) {
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	listed := make(map[string]bool, len(items))
@@ -71,8 +71,8 @@ func (s *store) replace(items []cluster.Item) {
 	}
 }
 
-func deletion(key string) cluster.Item {
-	return cluster.Item{Record: snapshot.Record{Key: key}}
+func deletion(key string) live.Item {
+	return live.Item{Record: snapshot.Record{Key: key}}
 }
 
 func (s *store) setInput(input snapshot.Input) {

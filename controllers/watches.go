@@ -12,7 +12,7 @@ import (
 
 	"upgradehealth.io/upgradehealth/api/v1alpha1"
 	"upgradehealth.io/upgradehealth/internal/snapshot"
-	"upgradehealth.io/upgradehealth/internal/source/cluster"
+	"upgradehealth.io/upgradehealth/internal/source/live"
 )
 
 // +kubebuilder:rbac:groups=config.openshift.io,resources=clusterversions;clusteroperators;infrastructures,verbs=list;watch
@@ -31,7 +31,7 @@ const onDemandHeadStart = 3 * time.Second
 // watches is the one view of the cluster that all UpgradeHealth objects share. Each kind starts, fails and recovers
 // on its own.
 type watches struct {
-	client *cluster.Client
+	client *live.Client
 	log    logr.Logger
 	stores map[*snapshot.Kind]*store
 
@@ -45,7 +45,7 @@ type watches struct {
 	latest *snapshot.Snapshot
 }
 
-func newWatches(client *cluster.Client, log logr.Logger) *watches {
+func newWatches(client *live.Client, log logr.Logger) *watches {
 	w := &watches{client: client, log: log, stores: map[*snapshot.Kind]*store{}, filled: make(chan struct{}), changes: make(chan struct{}, 1)}
 	for _, kind := range snapshot.Kinds {
 		w.stores[kind] = newStore(w.changed)

@@ -16,8 +16,8 @@ import (
 	"sigs.k8s.io/controller-runtime/pkg/client"
 
 	"upgradehealth.io/upgradehealth/internal/snapshot"
-	"upgradehealth.io/upgradehealth/internal/testbed/fixture"
-	"upgradehealth.io/upgradehealth/internal/testbed/server"
+	"upgradehealth.io/upgradehealth/test/fixture"
+	"upgradehealth.io/upgradehealth/test/server"
 )
 
 var upstreamTypes = runtime.NewSchemeBuilder(clientgoscheme.AddToScheme, configv1.Install, mcfgv1.Install, olmv1.AddToScheme, olmv1alpha1.AddToScheme, olmv2.AddToScheme)

@@ -14,7 +14,7 @@ import (
 
 	"sigs.k8s.io/yaml"
 
-	"upgradehealth.io/upgradehealth/internal/testbed/fixture"
+	"upgradehealth.io/upgradehealth/test/fixture"
 )
 
 const gatherSize = 2_000_000_000

@@ -19,7 +19,7 @@ import (
 
 	"upgradehealth.io/upgradehealth/api/v1alpha1"
 	"upgradehealth.io/upgradehealth/internal/snapshot"
-	"upgradehealth.io/upgradehealth/internal/testbed/server"
+	"upgradehealth.io/upgradehealth/test/server"
 )
 
 const (

@@ -21,9 +21,9 @@ import (
 
 	"upgradehealth.io/upgradehealth/api/v1alpha1"
 	"upgradehealth.io/upgradehealth/internal/snapshot"
-	"upgradehealth.io/upgradehealth/internal/testbed/fixture"
-	"upgradehealth.io/upgradehealth/internal/testbed/server"
 	"upgradehealth.io/upgradehealth/internal/text"
+	"upgradehealth.io/upgradehealth/test/fixture"
+	"upgradehealth.io/upgradehealth/test/server"
 )
 
 const (

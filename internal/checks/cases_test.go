@@ -12,7 +12,7 @@ import (
 
 	"upgradehealth.io/upgradehealth/api/v1alpha1"
 	"upgradehealth.io/upgradehealth/internal/snapshot"
-	"upgradehealth.io/upgradehealth/internal/testbed/cases"
+	"upgradehealth.io/upgradehealth/test/cases"
 )
 
 func eachCase(t *testing.T, test func(*testing.T, cases.Case)) {

@@ -12,7 +12,7 @@ import (
 	"upgradehealth.io/upgradehealth/api/v1alpha1"
 	"upgradehealth.io/upgradehealth/internal/checks"
 	"upgradehealth.io/upgradehealth/internal/report"
-	"upgradehealth.io/upgradehealth/internal/testbed/cases"
+	"upgradehealth.io/upgradehealth/test/cases"
 )
 
 func TestEveryReasonHasTextACaseAndANearMiss(t *testing.T) {
@@ -25,18 +25,18 @@ func TestEveryReasonHasTextACaseAndANearMiss(t *testing.T) {
 			}
 		}
 	}
-	for _, check := range checks.All {
-		if slices.Contains([]string{check.Doc.On, check.Doc.Severity, check.Doc.Means, check.Doc.Mend, check.Noun.One, check.Noun.Many}, "") {
-			t.Errorf("%s lacks some of its text", check.Reason)
+	for _, c := range checks.All {
+		if slices.Contains([]string{c.Doc.On, c.Doc.Severity, c.Doc.Means, c.Doc.Mend, c.Noun.One, c.Noun.Many}, "") {
+			t.Errorf("%s lacks some of its text", c.Reason)
 		}
-		if !slices.Contains(report.ListConditions(), check.Condition) {
-			t.Errorf("%s belongs to no condition", check.Reason)
+		if !slices.Contains(report.ListConditions(), c.Condition) {
+			t.Errorf("%s belongs to no condition", c.Reason)
 		}
-		if !slices.Contains(raised, check.Reason) {
-			t.Errorf("no case expects %s", check.Reason)
+		if !slices.Contains(raised, c.Reason) {
+			t.Errorf("no case expects %s", c.Reason)
 		}
-		if !slices.Contains(missed, check.Reason) {
-			t.Errorf("no case is a near miss of %s", check.Reason)
+		if !slices.Contains(missed, c.Reason) {
+			t.Errorf("no case is a near miss of %s", c.Reason)
 		}
 	}
 }
@@ -56,8 +56,8 @@ func readSchema(t *testing.T) *apiextensionsv1.JSONSchemaProps {
 
 func TestIgnoreRulesAcceptExactlyTheRegisteredReasons(t *testing.T) {
 	var registered, accepted []string
-	for _, check := range checks.All {
-		registered = append(registered, `"`+string(check.Reason)+`"`)
+	for _, c := range checks.All {
+		registered = append(registered, `"`+string(c.Reason)+`"`)
 	}
 	for _, value := range readSchema(t).Properties["spec"].Properties["ignore"].Items.Schema.Properties["reason"].Enum {
 		accepted = append(accepted, string(value.Raw))

@@ -16,14 +16,14 @@ import (
 	"sigs.k8s.io/yaml"
 
 	"upgradehealth.io/upgradehealth/api/v1alpha1"
+	"upgradehealth.io/upgradehealth/internal/check"
 	"upgradehealth.io/upgradehealth/internal/checks"
-	"upgradehealth.io/upgradehealth/internal/diagnosis"
+	"upgradehealth.io/upgradehealth/internal/model/update"
 	"upgradehealth.io/upgradehealth/internal/render"
 	"upgradehealth.io/upgradehealth/internal/report"
 	"upgradehealth.io/upgradehealth/internal/snapshot"
-	"upgradehealth.io/upgradehealth/internal/source/cluster"
 	"upgradehealth.io/upgradehealth/internal/source/files"
-	"upgradehealth.io/upgradehealth/internal/update"
+	"upgradehealth.io/upgradehealth/internal/source/live"
 )
 
 var formats = []string{"text", "markdown", "json", "yaml"}
@@ -82,7 +82,7 @@ func (o *checkOptions) run(cmd *cobra.Command, paths []string) error {
 	if err != nil {
 		return err
 	}
-	answer := report.Build(diagnosis.Run(checks.All, s, target), object, nil, cmp.Or(now, takenAt, time.Now()))
+	answer := report.Build(check.Run(checks.All, s, target), object, nil, cmp.Or(now, takenAt, time.Now()))
 	object.Status = answer.Status
 	if err := o.print(cmd.OutOrStdout(), object, answer); err != nil {
 		return err
@@ -152,7 +152,7 @@ func (o *checkOptions) readCluster(cmd *cobra.Command) (*snapshot.Snapshot, erro
 	} else if err != nil {
 		return nil, err
 	}
-	client, err := cluster.NewClient(config)
+	client, err := live.NewClient(config)
 	if err != nil {
 		return nil, err
 	}

@@ -24,18 +24,18 @@ func newExplainCommand() *cobra.Command {
 			if markdown {
 				page = render.ReasonsPage(checks.All)
 			} else if len(args) == 1 {
-				check := checks.Lookup(args[0])
-				if check == nil {
+				c := checks.Lookup(args[0])
+				if c == nil {
 					return unknownReason(args[0])
 				}
-				page = terminalOf(out).Reason(check)
+				page = terminalOf(out).Reason(c)
 			}
 			_, err := io.WriteString(out, page)
 			return err
 		},
 	}
-	for _, check := range checks.All {
-		cmd.ValidArgs = append(cmd.ValidArgs, string(check.Reason))
+	for _, c := range checks.All {
+		cmd.ValidArgs = append(cmd.ValidArgs, string(c.Reason))
 	}
 	cmd.Flags().BoolVar(&markdown, "markdown", false, "print every reason, as a Markdown page")
 	return cmd
@@ -43,9 +43,9 @@ func newExplainCommand() *cobra.Command {
 
 func unknownReason(asked string) error {
 	var near []string
-	for _, check := range checks.All {
-		if strings.Contains(strings.ToLower(string(check.Reason)), strings.ToLower(asked)) || strings.EqualFold(check.Condition, asked) {
-			near = append(near, string(check.Reason))
+	for _, c := range checks.All {
+		if strings.Contains(strings.ToLower(string(c.Reason)), strings.ToLower(asked)) || strings.EqualFold(c.Condition, asked) {
+			near = append(near, string(c.Reason))
 		}
 	}
 	if len(near) > 0 {

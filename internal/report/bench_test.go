@@ -8,8 +8,8 @@ import (
 
 	"upgradehealth.io/upgradehealth/api/v1alpha1"
 	"upgradehealth.io/upgradehealth/internal/report"
-	"upgradehealth.io/upgradehealth/internal/testbed/cases"
-	"upgradehealth.io/upgradehealth/internal/testbed/fixture"
+	"upgradehealth.io/upgradehealth/test/cases"
+	"upgradehealth.io/upgradehealth/test/fixture"
 )
 
 // BenchmarkEvaluation is one evaluation, checks and report, of fixture.Large with a ghost in one namespace in twenty.

@@ -9,7 +9,7 @@ import (
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 
 	"upgradehealth.io/upgradehealth/api/v1alpha1"
-	"upgradehealth.io/upgradehealth/internal/diagnosis"
+	"upgradehealth.io/upgradehealth/internal/check"
 	"upgradehealth.io/upgradehealth/internal/text"
 )
 
@@ -48,7 +48,7 @@ func conditionIndex(condition string) int {
 type list struct {
 	listType
 	// outcomes is empty when the condition is out of scope.
-	outcomes []*diagnosis.Outcome
+	outcomes []*check.Outcome
 	// entries are its Warnings and Errors that are not ignored.
 	entries []*entry
 	// total is the number of objects that they are about.
@@ -76,11 +76,11 @@ func (b *builder) buildLists() []*list {
 }
 
 func (l *list) blind() bool {
-	return slices.ContainsFunc(l.outcomes, (*diagnosis.Outcome).Blind)
+	return slices.ContainsFunc(l.outcomes, (*check.Outcome).Blind)
 }
 
 func (l *list) installed() bool {
-	return slices.ContainsFunc(l.outcomes, func(o *diagnosis.Outcome) bool {
+	return slices.ContainsFunc(l.outcomes, func(o *check.Outcome) bool {
 		return len(o.Check.Needs) > 0 && o.State != v1alpha1.InputNotInstalled
 	})
 }
@@ -130,7 +130,7 @@ func (b *builder) stateConditions(status *v1alpha1.UpgradeHealthStatus) []metav1
 	switch status.State {
 	case v1alpha1.StateHealthy:
 		ready.Status = metav1.ConditionTrue
-		if slices.ContainsFunc(b.outcomes, (*diagnosis.Outcome).Blind) {
+		if slices.ContainsFunc(b.outcomes, (*check.Outcome).Blind) {
 			reason = v1alpha1.ConditionReasonPartiallyChecked
 		}
 	case v1alpha1.StateProgressing:

@@ -6,7 +6,7 @@ import (
 	"time"
 
 	"upgradehealth.io/upgradehealth/api/v1alpha1"
-	"upgradehealth.io/upgradehealth/internal/diagnosis"
+	"upgradehealth.io/upgradehealth/internal/check"
 	"upgradehealth.io/upgradehealth/internal/remedy"
 	"upgradehealth.io/upgradehealth/internal/snapshot"
 	"upgradehealth.io/upgradehealth/internal/text"
@@ -15,9 +15,9 @@ import (
 // An entry is a finding on its way into the status.
 type entry struct {
 	v1alpha1.Finding
-	check *diagnosis.Check
+	check *check.Check
 	// source is nil for a finding that is carried over because its check could not run.
-	source *diagnosis.Finding
+	source *check.Finding
 	// final is its severity once every grace period is over.
 	final v1alpha1.Severity
 
@@ -56,7 +56,7 @@ func (b *builder) collect() {
 	b.recall()
 }
 
-func (b *builder) add(f *diagnosis.Finding) {
+func (b *builder) add(f *check.Finding) {
 	victims, shown := b.scope.narrow(f.Check, f.Object, f.Affects)
 	if !shown {
 		return
@@ -77,14 +77,14 @@ func (b *builder) add(f *diagnosis.Finding) {
 // applyGrace sets an entry's times and present severity, and reports whether it is listed yet.
 func (b *builder) applyGrace(e *entry) bool {
 	f := e.source
-	if excused := f.ExcusedSince.Add(b.period(diagnosis.GraceUpdate)); !f.ExcusedSince.After(b.now) && excused.After(b.now) {
+	if excused := f.ExcusedSince.Add(b.period(check.GraceUpdate)); !f.ExcusedSince.After(b.now) && excused.After(b.now) {
 		b.wakeAt(excused)
 		return false
 	}
 	grace := b.period(f.Grace)
 	since := b.since(f, grace)
 	if since.IsZero() {
-		return f.Clock == diagnosis.OwnClock
+		return f.Clock == check.OwnClock
 	}
 	e.Since = stamp(since)
 	end := since.Add(grace + time.Second - 1).Truncate(time.Second)
@@ -102,11 +102,11 @@ func (b *builder) applyGrace(e *entry) bool {
 	return !f.Quiet
 }
 
-func (b *builder) since(f *diagnosis.Finding, grace time.Duration) time.Time {
+func (b *builder) since(f *check.Finding, grace time.Duration) time.Time {
 	switch {
-	case f.Clock == diagnosis.TurnClock && b.update != nil:
+	case f.Clock == check.TurnClock && b.update != nil:
 		return timeOf(b.update.LevelStartTime)
-	case f.Clock == diagnosis.PoolClock:
+	case f.Clock == check.PoolClock:
 		return timeOf(poolIn(b.update, f.Object.Name).LastProgressTime)
 	case b.memory != nil:
 		return snapshot.Earliest(f.Since, b.memory.since(f.Key(), b.now), b.now)
@@ -119,7 +119,7 @@ func (b *builder) since(f *diagnosis.Finding, grace time.Duration) time.Time {
 	return time.Time{}
 }
 
-func (b *builder) period(grace diagnosis.Grace) time.Duration {
+func (b *builder) period(grace check.Grace) time.Duration {
 	or := func(set *v1alpha1.Duration, minutes time.Duration) time.Duration {
 		if set != nil {
 			return set.Duration.Duration
@@ -127,19 +127,19 @@ func (b *builder) period(grace diagnosis.Grace) time.Duration {
 		return minutes * time.Minute
 	}
 	switch periods := &b.object.Spec.GracePeriods; grace {
-	case diagnosis.GraceSettle:
+	case check.GraceSettle:
 		return or(periods.Settle, 2)
-	case diagnosis.GraceInstall:
+	case check.GraceInstall:
 		return or(periods.Install, 10)
-	case diagnosis.GraceUnavailable:
+	case check.GraceUnavailable:
 		return or(periods.Unavailable, 10)
-	case diagnosis.GraceResolver:
+	case check.GraceResolver:
 		return or(periods.Resolver, 20)
-	case diagnosis.GraceDegraded:
+	case check.GraceDegraded:
 		return or(periods.Degraded, 30)
-	case diagnosis.GraceUpdate:
+	case check.GraceUpdate:
 		return or(periods.Update, 30)
-	case diagnosis.GraceMachineConfig:
+	case check.GraceMachineConfig:
 		return 3 * or(periods.Update, 30)
 	default:
 		return 0
@@ -195,7 +195,7 @@ func (b *builder) compareImportance(x, y *entry) int {
 
 // position returns the index in outcomes of a reason's check, or -1 if that is out of scope.
 func (b *builder) position(reason v1alpha1.Reason) int {
-	return slices.IndexFunc(b.outcomes, func(o *diagnosis.Outcome) bool { return o.Check.Reason == reason })
+	return slices.IndexFunc(b.outcomes, func(o *check.Outcome) bool { return o.Check.Reason == reason })
 }
 
 func compareObjects(a, b v1alpha1.ObjectReference) int {

@@ -7,7 +7,7 @@ import (
 	"strings"
 
 	"upgradehealth.io/upgradehealth/api/v1alpha1"
-	"upgradehealth.io/upgradehealth/internal/diagnosis"
+	"upgradehealth.io/upgradehealth/internal/check"
 	"upgradehealth.io/upgradehealth/internal/text"
 )
 
@@ -23,8 +23,8 @@ func (l *list) roll() (paragraph string, room int) {
 	if len(l.entries) == 0 {
 		return "", 0
 	}
-	var order []*diagnosis.Check
-	groups := map[*diagnosis.Check][]v1alpha1.ObjectReference{}
+	var order []*check.Check
+	groups := map[*check.Check][]v1alpha1.ObjectReference{}
 	named := map[v1alpha1.ObjectReference]bool{}
 	size := 0
 	for _, e := range l.entries {

@@ -5,7 +5,7 @@ import (
 	"time"
 
 	"upgradehealth.io/upgradehealth/api/v1alpha1"
-	"upgradehealth.io/upgradehealth/internal/diagnosis"
+	"upgradehealth.io/upgradehealth/internal/check"
 )
 
 const (
@@ -24,7 +24,7 @@ type Memory struct {
 
 type remembered struct {
 	finding v1alpha1.Finding
-	source  *diagnosis.Finding
+	source  *check.Finding
 	// goneAt is when it was first missed, or zero.
 	goneAt   time.Time
 	returned bool
@@ -80,7 +80,7 @@ func (b *builder) recall() {
 }
 
 // carry lists a finding whose check could not run. It keeps its clock and is not cleared, but it counts for nothing.
-func (b *builder) carry(check *diagnosis.Check, f v1alpha1.Finding) {
+func (b *builder) carry(check *check.Check, f v1alpha1.Finding) {
 	victims, shown := b.scope.narrow(check, f.Object, f.Affects)
 	if !shown {
 		return

@@ -11,7 +11,7 @@ import (
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 
 	"upgradehealth.io/upgradehealth/api/v1alpha1"
-	"upgradehealth.io/upgradehealth/internal/diagnosis"
+	"upgradehealth.io/upgradehealth/internal/check"
 )
 
 // Validity is how long a status may be trusted after it was written.
@@ -27,7 +27,7 @@ type Report struct {
 }
 
 type builder struct {
-	result   *diagnosis.Result
+	result   *check.Result
 	object   *v1alpha1.UpgradeHealth
 	previous *v1alpha1.UpgradeHealthStatus
 	memory   *Memory
@@ -35,7 +35,7 @@ type builder struct {
 
 	scope scope
 	// outcomes are those of the checks in scope.
-	outcomes []*diagnosis.Outcome
+	outcomes []*check.Outcome
 	update   *v1alpha1.Update
 	entries  []*entry
 	next     time.Time
@@ -43,7 +43,7 @@ type builder struct {
 
 // Build answers an object's spec. The controller passes the object with its previous status, and the same Memory
 // each time. A single run passes an object without status and a nil Memory.
-func Build(result *diagnosis.Result, object *v1alpha1.UpgradeHealth, memory *Memory, now time.Time) *Report {
+func Build(result *check.Result, object *v1alpha1.UpgradeHealth, memory *Memory, now time.Time) *Report {
 	b := &builder{
 		result:   result,
 		object:   object,

@@ -10,11 +10,11 @@ import (
 	"k8s.io/apimachinery/pkg/api/meta"
 
 	"upgradehealth.io/upgradehealth/api/v1alpha1"
+	"upgradehealth.io/upgradehealth/internal/check"
 	"upgradehealth.io/upgradehealth/internal/checks"
-	"upgradehealth.io/upgradehealth/internal/diagnosis"
 	"upgradehealth.io/upgradehealth/internal/report"
-	"upgradehealth.io/upgradehealth/internal/testbed/cases"
-	"upgradehealth.io/upgradehealth/internal/testbed/fixture"
+	"upgradehealth.io/upgradehealth/test/cases"
+	"upgradehealth.io/upgradehealth/test/fixture"
 )
 
 func TestIgnoringACauseIgnoresItsSymptoms(t *testing.T) {
@@ -64,10 +64,10 @@ func TestAnAreaOutOfScopeHasNoSayAndNoCount(t *testing.T) {
 
 func TestACheckThatPanicsIsUnknownAndHidesNoOther(t *testing.T) {
 	broken := *checks.Lookup("CSVMissing")
-	broken.Run = func(*diagnosis.Pass) []diagnosis.Finding { panic("a bug") }
+	broken.Run = func(*check.Pass) []check.Finding { panic("a bug") }
 	c := fixture.New(cases.Noon)
 	c.Orphan("team-a", "alder")
-	result := diagnosis.Run([]*diagnosis.Check{&broken, checks.Lookup("OrphanedCSV")}, c.Snapshot(), nil)
+	result := check.Run([]*check.Check{&broken, checks.Lookup("OrphanedCSV")}, c.Snapshot(), nil)
 	status := report.Build(result, &v1alpha1.UpgradeHealth{}, nil, c.Now).Status
 	if status.State != v1alpha1.StateUnknown || len(status.Findings) != 1 || !strings.Contains(status.Summary, "CSVMissing (panic: a bug)") ||
 		meta.FindStatusCondition(status.Conditions, broken.Condition).Status != "Unknown" {

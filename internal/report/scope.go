@@ -7,7 +7,7 @@ import (
 	"k8s.io/apimachinery/pkg/util/sets"
 
 	"upgradehealth.io/upgradehealth/api/v1alpha1"
-	"upgradehealth.io/upgradehealth/internal/diagnosis"
+	"upgradehealth.io/upgradehealth/internal/check"
 	"upgradehealth.io/upgradehealth/internal/snapshot"
 )
 
@@ -26,17 +26,17 @@ func (s scope) hasArea(area v1alpha1.Area) bool {
 	return len(s.areas) == 0 || slices.Contains(s.areas, area) || s.preflight && area == v1alpha1.AreaPlatform
 }
 
-func (s scope) covers(check *diagnosis.Check) bool {
+func (s scope) covers(check *check.Check) bool {
 	return s.hasArea(check.Area())
 }
 
 // decides reports whether a check has a say in the state. One team's broken operator must not hold up a cluster update.
-func (s scope) decides(check *diagnosis.Check) bool {
+func (s scope) decides(check *check.Check) bool {
 	return !s.preflight || check.Area() == v1alpha1.AreaPlatform
 }
 
 // narrow returns a finding's victims within the scope, and whether the finding is shown at all.
-func (s scope) narrow(check *diagnosis.Check, object v1alpha1.ObjectReference, affects []v1alpha1.ObjectReference) ([]v1alpha1.ObjectReference, bool) {
+func (s scope) narrow(check *check.Check, object v1alpha1.ObjectReference, affects []v1alpha1.ObjectReference) ([]v1alpha1.ObjectReference, bool) {
 	teamsOwn := check.Condition == v1alpha1.ConditionNextUpdateBlocked && !s.preflight && object.Namespace != ""
 	if len(s.namespaces) == 0 || check.Area() == v1alpha1.AreaPlatform && !teamsOwn {
 		return affects, true

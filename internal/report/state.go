@@ -4,7 +4,7 @@ import (
 	"slices"
 
 	"upgradehealth.io/upgradehealth/api/v1alpha1"
-	"upgradehealth.io/upgradehealth/internal/diagnosis"
+	"upgradehealth.io/upgradehealth/internal/check"
 	"upgradehealth.io/upgradehealth/internal/snapshot"
 	"upgradehealth.io/upgradehealth/internal/text"
 )
@@ -31,7 +31,7 @@ func (b *builder) tooBlind(lists []*list) bool {
 	if b.scope.preflight && b.result.Snapshot.ClusterVersion == nil {
 		return true
 	}
-	if slices.ContainsFunc(b.outcomes, func(o *diagnosis.Outcome) bool {
+	if slices.ContainsFunc(b.outcomes, func(o *check.Outcome) bool {
 		return b.scope.decides(o.Check) && o.State == v1alpha1.InputUnreadable
 	}) {
 		return true
@@ -69,7 +69,7 @@ func (b *builder) counts(lists []*list) *v1alpha1.Counts {
 func (b *builder) inputs() []v1alpha1.Input {
 	var inputs []v1alpha1.Input
 	for _, kind := range snapshot.Kinds {
-		if slices.ContainsFunc(b.outcomes, func(o *diagnosis.Outcome) bool {
+		if slices.ContainsFunc(b.outcomes, func(o *check.Outcome) bool {
 			return slices.Contains(o.Check.Needs, kind) || slices.Contains(o.Check.Uses, kind)
 		}) {
 			input := b.result.Snapshot.Input(kind)
@@ -86,10 +86,10 @@ type blindness struct {
 	crashes []string
 }
 
-func (b *builder) blindnessOf(outcomes []*diagnosis.Outcome) (blind blindness) {
+func (b *builder) blindnessOf(outcomes []*check.Outcome) (blind blindness) {
 	for _, kind := range snapshot.Kinds {
 		switch {
-		case !slices.ContainsFunc(outcomes, func(o *diagnosis.Outcome) bool { return slices.Contains(o.Lacks, kind) }):
+		case !slices.ContainsFunc(outcomes, func(o *check.Outcome) bool { return slices.Contains(o.Lacks, kind) }):
 		case b.unreadable(kind):
 			blind.unreadable = append(blind.unreadable, kind.Name)
 		default:

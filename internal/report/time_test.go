@@ -11,8 +11,8 @@ import (
 	"upgradehealth.io/upgradehealth/api/v1alpha1"
 	"upgradehealth.io/upgradehealth/internal/report"
 	"upgradehealth.io/upgradehealth/internal/snapshot"
-	"upgradehealth.io/upgradehealth/internal/testbed/cases"
-	"upgradehealth.io/upgradehealth/internal/testbed/fixture"
+	"upgradehealth.io/upgradehealth/test/cases"
+	"upgradehealth.io/upgradehealth/test/fixture"
 )
 
 // A simulation plays the controller's part on a clock of its own.

@@ -7,9 +7,9 @@ import (
 	"time"
 
 	"upgradehealth.io/upgradehealth/api/v1alpha1"
+	"upgradehealth.io/upgradehealth/internal/model/update"
 	"upgradehealth.io/upgradehealth/internal/snapshot"
 	"upgradehealth.io/upgradehealth/internal/text"
-	"upgradehealth.io/upgradehealth/internal/update"
 )
 
 // buildUpdate makes status.update. That is also where the clocks of run levels and pools are kept, so what cannot be

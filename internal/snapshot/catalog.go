@@ -7,7 +7,7 @@ import (
 
 	olmv1alpha1 "github.com/operator-framework/api/pkg/operators/v1alpha1"
 
-	"upgradehealth.io/upgradehealth/internal/resolver"
+	"upgradehealth.io/upgradehealth/internal/parse/resolver"
 	"upgradehealth.io/upgradehealth/internal/text"
 )
 

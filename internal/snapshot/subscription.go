@@ -7,7 +7,7 @@ import (
 	corev1 "k8s.io/api/core/v1"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 
-	"upgradehealth.io/upgradehealth/internal/resolver"
+	"upgradehealth.io/upgradehealth/internal/parse/resolver"
 	"upgradehealth.io/upgradehealth/internal/text"
 )
 

@@ -15,8 +15,8 @@ import (
 	"upgradehealth.io/upgradehealth/api/v1alpha1"
 	"upgradehealth.io/upgradehealth/internal/snapshot"
 	"upgradehealth.io/upgradehealth/internal/source/files"
-	"upgradehealth.io/upgradehealth/internal/testbed/cases"
-	"upgradehealth.io/upgradehealth/internal/testbed/fixture"
+	"upgradehealth.io/upgradehealth/test/cases"
+	"upgradehealth.io/upgradehealth/test/fixture"
 )
 
 func tarOf(t testing.TB, content tree) []byte {

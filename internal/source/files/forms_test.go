@@ -17,8 +17,8 @@ import (
 	"upgradehealth.io/upgradehealth/api/v1alpha1"
 	"upgradehealth.io/upgradehealth/internal/snapshot"
 	"upgradehealth.io/upgradehealth/internal/source/files"
-	"upgradehealth.io/upgradehealth/internal/testbed/cases"
-	"upgradehealth.io/upgradehealth/internal/testbed/fixture"
+	"upgradehealth.io/upgradehealth/test/cases"
+	"upgradehealth.io/upgradehealth/test/fixture"
 )
 
 // sample has faults in both halves, and a copied CSV.
@@ -137,7 +137,7 @@ func TestCapturedFilesReadAsTheirObjectsDo(t *testing.T) {
 		if c.File == "" {
 			continue
 		}
-		result, err := files.Read(t.Context(), []string{"../../testbed/cases/captured/" + c.File}, files.Options{Complete: true})
+		result, err := files.Read(t.Context(), []string{"../../../test/cases/captured/" + c.File}, files.Options{Complete: true})
 		must(t, err)
 		if diff := cmp.Diff(c.Object(c.Cluster()).Status.Findings, cases.Judge(result.Snapshot, &v1alpha1.UpgradeHealth{}, nil, c.Now).Status.Findings); diff != "" {
 			t.Errorf("%s:\n%s", c.Name, diff)

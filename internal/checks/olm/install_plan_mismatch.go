@@ -1,0 +1,134 @@
+package olm
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+
+	"upgradehealth.io/upgradehealth/api/v1alpha1"
+	"upgradehealth.io/upgradehealth/internal/check"
+	"upgradehealth.io/upgradehealth/internal/model/olm"
+	"upgradehealth.io/upgradehealth/internal/remedy"
+	"upgradehealth.io/upgradehealth/internal/snapshot"
+	"upgradehealth.io/upgradehealth/internal/text"
+)
+
+var installPlanMismatch = &check.Check{
+	Reason:    v1alpha1.ReasonInstallPlanMismatch,
+	Condition: v1alpha1.ConditionMismatchedInstallPlans,
+	Noun:      text.Noun{One: "Subscription with a mismatched InstallPlan", Many: "Subscriptions with a mismatched InstallPlan"},
+	Doc: check.Doc{
+		On:       "Subscription",
+		Severity: "Error after settle; Warning if the right operator runs and is settled",
+		Means: "One of three things. The whole list of CSVs in the Subscription's plan lacks its currentCSV; or its status " +
+			"belongs to another package; or its olm.generated-by annotation names a plan that is gone, which stops the " +
+			"namespace without a word. A plan that several Subscriptions share is normal and is not this.",
+		Mend: "Leave a settled Subscription alone: its next upgrade makes a new plan. Remove a dangling annotation. " +
+			"Otherwise recreate the Subscription, with a pause.",
+	},
+	Needs: kinds{snapshot.KindSubscription, snapshot.KindInstallPlan, snapshot.KindCSV},
+	Run:   onEachSubscription(judgePlanMatch),
+}
+
+func judgePlanMatch(pass *check.Pass, ns *olm.Namespace, sub *snapshot.Subscription) *finding {
+	var f *finding
+	csv, plan := ns.CSV(cmp.Or(sub.InstalledCSV, sub.CurrentCSV)), ns.Plan(sub.Plan)
+	switch {
+	case sub.Plan == "" && sub.GeneratedBy != "" && ns.Plan(sub.GeneratedBy) == nil:
+		f = danglingGenerator(ns, sub)
+	case csv != nil && csv.Package != "" && csv.Package != sub.Package && ns.OpenPlan(sub) == nil:
+		f = otherPackage(ns, sub, csv)
+	case plan != nil && sub.CurrentCSV != "" && !slices.Contains(plan.CSVs, sub.CurrentCSV):
+		f = planLacksCSV(ns, sub, plan)
+	default:
+		return nil
+	}
+	f.Object, f.Grace = sub.Ref(), check.GraceSettle
+	if f.Severity == v1alpha1.SeverityWarning {
+		return f
+	}
+	f.Remedy = append(mendFirst(pass, sub), f.Remedy...)
+	if ns.Failure != nil {
+		f.Affects = ns.Victims()
+	}
+	return f
+}
+
+func danglingGenerator(ns *olm.Namespace, sub *snapshot.Subscription) *finding {
+	return &finding{
+		Message: fmt.Sprintf("Its %s annotation names InstallPlan %s, which no longer exists, as happens after a restore. "+
+			"OLM stops at that and resolves nothing in the namespace, without reporting it.", snapshot.GeneratedByAnnotation, sub.GeneratedBy),
+		Remedy: steps{remedy.Change("Remove the annotation, from Git or the backup too", "OLM resolves the namespace again, and pending installs go ahead",
+			remedy.On("annotate", sub.Ref(), snapshot.GeneratedByAnnotation+"-"))},
+		Affects: ns.Victims(),
+		Timing:  timing{Since: sub.Created},
+	}
+}
+
+func otherPackage(ns *olm.Namespace, sub *snapshot.Subscription, csv *snapshot.CSV) *finding {
+	through := ""
+	if sub.Plan != "" {
+		through = " and InstallPlan " + sub.Plan
+	}
+	f := &finding{
+		Message: fmt.Sprintf("It asks for package %s, but its status is that of package %s: CSV %s%s. "+
+			"This happens when a Subscription is recreated at once under the same name, or its package is edited.",
+			sub.Package, csv.Package, csv.Name, through),
+		Remedy: steps{
+			recreate(sub, "Recreate the Subscription"),
+			remedy.Advice(csv.Name + " keeps running and is then listed as orphaned, unless another Subscription has it"),
+		},
+		Timing: timing{NotBefore: snapshot.Latest(sub.Created, csv.Created)},
+	}
+	if sub.Created.After(csv.Created) {
+		f.Since = sub.Created
+	}
+	if slices.ContainsFunc(ns.Subscriptions, func(other *snapshot.Subscription) bool { return other.Package == csv.Package }) {
+		f.Affects = ns.Victims()
+	}
+	return f
+}
+
+func planLacksCSV(ns *olm.Namespace, sub *snapshot.Subscription, plan *snapshot.InstallPlan) *finding {
+	f := &finding{
+		Message: fmt.Sprintf("Its InstallPlan %s lists %s, and not its currentCSV %s.",
+			plan.Name, cmp.Or(text.ListUpTo(text.Set(slices.Clone(plan.CSVs)), 20), "nothing"), sub.CurrentCSV),
+		Timing: timing{Since: snapshot.Latest(sub.Created, plan.Created)},
+	}
+	look := remedy.Look("See what the plan holds", remedy.On("get", plan.Ref(), "-o", "jsonpath={.spec.clusterServiceVersionNames}"))
+	switch stray := strayCSV(ns, sub); {
+	case ns.Settled(sub):
+		f.Severity = v1alpha1.SeverityWarning
+		f.Message += " That CSV is installed and running, so the wrong reference blocks nothing."
+		f.Remedy = steps{look, remedy.Advice("Change nothing: the next upgrade makes a new plan. The plan may be another operator's, so leave it in place")}
+	case stray != nil:
+		f.Message += " The plan installed the package as " + stray.Name + ": the catalog's name for the bundle differs from the name of its CSV, so OLM never sees it arrive."
+		f.Remedy = steps{
+			look,
+			remedy.Advice("Have the catalog's publisher give the bundle the name of its CSV. Until then a reinstall ends the same way"),
+			deleteCSV(stray, "Once the catalog is mended, delete the CSV"),
+			recreate(sub, "Recreate the Subscription"),
+		}
+	case ns.CSV(sub.CurrentCSV) == nil && ns.CSV(sub.InstalledCSV) == nil:
+		f.Message += " No plan will install it."
+		f.Remedy = steps{look, recreate(sub, "Recreate the Subscription")}
+	default:
+		f.Remedy, f.Finally = steps{look, remedy.Advice("Do not recreate the Subscription while its CSV exists: that orphans the CSV and blocks the namespace")}, wake
+		f.Affects = []v1alpha1.ObjectReference{sub.Ref()}
+	}
+	return f
+}
+
+// strayCSV returns the CSV that a Subscription's plan installed under another name than the one that it waits for.
+func strayCSV(ns *olm.Namespace, sub *snapshot.Subscription) *snapshot.CSV {
+	plan := ns.Plan(sub.Plan)
+	if plan == nil || ns.CSV(sub.CurrentCSV) != nil {
+		return nil
+	}
+	for _, name := range plan.CSVs {
+		if csv := ns.CSV(name); csv != nil && csv.Package == sub.Package && ns.Subscriber(csv) == nil && ns.Successor(csv) == nil {
+			return csv
+		}
+	}
+	return nil
+}

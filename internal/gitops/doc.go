@@ -1,2 +1,0 @@
-// Package gitops tests the files in config/integrations with their consumers' own libraries.
-package gitops

@@ -1,0 +1,88 @@
+//go:build image
+
+package controller_test
+
+import (
+	"fmt"
+	"net"
+	"net/http"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"strings"
+	"syscall"
+	"testing"
+
+	"upgradehealth.io/upgradehealth/test/server"
+)
+
+// TestImage builds the Dockerfile without pulling anything: the builder image is a stand-in that holds only a shell,
+// with this machine's Go and its caches mounted in.
+func TestImage(t *testing.T) {
+	w := newWorld(t)
+	w.twoFaults()
+	storage := t.TempDir()
+	command := func(args ...string) *exec.Cmd {
+		cmd := exec.Command("buildah", append([]string{"--root", storage + "/root", "--runroot", storage + "/run", "--storage-driver", "vfs"}, args...)...)
+		cmd.Env = append(os.Environ(), "BUILDAH_ISOLATION=chroot")
+		return cmd
+	}
+	run := func(cmd *exec.Cmd) string {
+		t.Helper()
+		out, err := cmd.CombinedOutput()
+		if err != nil {
+			t.Fatalf("%s: %v\n%s", cmd, err, out)
+		}
+		return strings.TrimSpace(string(out))
+	}
+	buildah := func(args ...string) string { t.Helper(); return run(command(args...)) }
+
+	builder := buildah("from", "scratch")
+	for _, file := range append(strings.Fields(run(exec.Command("ldd", "/bin/sh"))), "/bin/sh") {
+		if filepath.IsAbs(file) {
+			resolved, err := filepath.EvalSymlinks(file)
+			w.must(err)
+			buildah("copy", builder, resolved, file)
+		}
+	}
+	buildah("config", "--env", "PATH=/GOROOT/bin", "--env", "GOMODCACHE=/GOMODCACHE", "--env", "GOCACHE=/GOCACHE", "--env", "GOPROXY=off", "--env", "GOTMPDIR=/GOCACHE", "--env", "HOME=/", builder)
+	buildah("commit", "--quiet", builder, "builder-stand-in")
+	build := []string{"build", "--pull-never", "--build-arg", "BUILDER_IMAGE=builder-stand-in", "--build-arg", "VERSION=under-test", "--tag", "upgradehealth"}
+	for _, name := range []string{"GOROOT", "GOMODCACHE", "GOCACHE"} {
+		build = append(build, "--volume", run(exec.Command("go", "env", name))+":/"+name)
+	}
+	buildah(append(build, "..")...)
+	w.wantText(buildah("inspect", "--type", "image", "--format", "{{.OCIv1.Config.User}} {{.OCIv1.Config.Entrypoint}}", "upgradehealth"), "65532:65532 [/upgradehealth]")
+	container := buildah("from", "--pull-never", "upgradehealth")
+	w.wantText(buildah("run", container, "/upgradehealth", "version"), "under-test")
+
+	// From here on the container gets what a kubelet would give it.
+	token, err := w.Token(t.Context(), server.Namespace, server.Namespace)
+	w.must(err)
+	const mount = "/var/run/secrets/kubernetes.io/serviceaccount/"
+	for name, content := range map[string]string{"token": token, "ca.crt": string(w.Config.CAData), "namespace": server.Namespace} {
+		w.must(os.WriteFile(filepath.Join(w.Dir, name), []byte(content), 0o644))
+		buildah("copy", container, filepath.Join(w.Dir, name), mount+name)
+	}
+	host, port, err := net.SplitHostPort(strings.Trim(strings.TrimPrefix(w.Config.Host, "https:"), "/"))
+	w.must(err)
+	probes := w.freeAddress()
+	args := []string{"run", "--user", "1000770000:0", "--env", "KUBERNETES_SERVICE_HOST=" + host, "--env", "KUBERNETES_SERVICE_PORT=" + port}
+	spec := w.podSpec().Containers[0]
+	for _, variable := range spec.Env {
+		args = append(args, "--env", variable.Name+"="+variable.Value)
+	}
+	// The Deployment's own arguments, and then the one that keeps the probes on loopback.
+	cmd := command(append(append(append(args, container, "/upgradehealth"), spec.Args...), "--health-probe-bind-address="+probes)...)
+	cmd.Stderr, cmd.SysProcAttr = t.Output(), &syscall.SysProcAttr{Setpgid: true}
+	w.must(cmd.Start())
+	t.Cleanup(func() {
+		_ = syscall.Kill(-cmd.Process.Pid, syscall.SIGKILL)
+		_ = cmd.Wait()
+	})
+
+	w.await(causesAre(dnsLabel, ghostLabel))
+	if code, body := w.get(fmt.Sprint("http://", probes, "/readyz"), "", nil); code != http.StatusOK {
+		t.Errorf("/readyz: %d %s", code, body)
+	}
+}

@@ -79,7 +79,7 @@ bench-files: build ## Measure check on a 2 GB must-gather (Linux)
 
 generate: bin/controller-gen ## Write the deep copies, the CRD, the RBAC role, docs/reasons.md and the Argo CD snippets
 	bin/controller-gen object crd paths=./api/... output:crd:artifacts:config=config/crd/bases
-	bin/controller-gen rbac:roleName=upgradehealth paths=./controllers/...
+	bin/controller-gen rbac:roleName=upgradehealth 'paths={./controllers/...,./internal/snapshot/...}'
 	go run . explain --markdown > docs/reasons.md
 	hack/argocd-snippets.sh
 

@@ -87,7 +87,7 @@ func index(findings []v1alpha1.Finding) map[v1alpha1.FindingReference]*v1alpha1.
 
 func reference(o v1alpha1.ObjectReference) *corev1.ObjectReference {
 	version := "v1"
-	if kind := snapshot.KindOf("", o.Kind); kind != nil {
+	if kind := snapshot.InputOf(o); kind != nil {
 		version = kind.Version
 	}
 	return &corev1.ObjectReference{APIVersion: schema.GroupVersion{Group: o.Group, Version: version}.String(), Kind: o.Kind, Namespace: o.Namespace, Name: o.Name}

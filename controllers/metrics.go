@@ -1,6 +1,8 @@
 package controllers
 
 import (
+	"maps"
+	"slices"
 	"sync"
 	"time"
 
@@ -37,11 +39,11 @@ var (
 type metrics struct {
 	mu       sync.Mutex
 	series   map[string][]prometheus.Metric
-	validity map[string]prometheus.Metric
+	validity map[string]time.Time
 }
 
 func newMetrics() *metrics {
-	return &metrics{series: map[string][]prometheus.Metric{}, validity: map[string]prometheus.Metric{}}
+	return &metrics{series: map[string][]prometheus.Metric{}, validity: map[string]time.Time{}}
 }
 
 func gauge(desc *prometheus.Desc, value float64, labels ...string) prometheus.Metric {
@@ -55,7 +57,21 @@ func flag(on bool) float64 {
 	return 0
 }
 
-func (m *metrics) observe(object *v1alpha1.UpgradeHealth, answer *report.Report, now time.Time) {
+func (m *metrics) observe(objects []v1alpha1.UpgradeHealth, answers []*report.Report, now time.Time) {
+	series := make(map[string][]prometheus.Metric, len(objects))
+	for i := range objects {
+		series[objects[i].Name] = seriesOf(&objects[i], answers[i], now)
+	}
+	m.mu.Lock()
+	defer m.mu.Unlock()
+	m.series = series
+	maps.DeleteFunc(m.validity, func(name string, _ time.Time) bool { return series[name] == nil })
+	for i := range objects {
+		m.publishedLocked(&objects[i])
+	}
+}
+
+func seriesOf(object *v1alpha1.UpgradeHealth, answer *report.Report, now time.Time) []prometheus.Metric {
 	name, status := object.Name, &answer.Status
 	series := []prometheus.Metric{
 		gauge(evaluationMetric, float64(now.Unix()), name),
@@ -66,7 +82,7 @@ func (m *metrics) observe(object *v1alpha1.UpgradeHealth, answer *report.Report,
 		series = append(series, gauge(stateMetric, flag(status.State == state), name, string(state), object.Spec.TargetVersion))
 	}
 	for _, input := range status.Inputs {
-		if !snapshot.KindOf("", input.Kind).OnDemand {
+		if slices.ContainsFunc(snapshot.Watched(), func(in *snapshot.Input) bool { return in.Name == input.Kind }) {
 			series = append(series, gauge(unreadableMetric, flag(input.State == v1alpha1.InputUnreadable), name, input.Kind))
 		}
 	}
@@ -79,10 +95,7 @@ func (m *metrics) observe(object *v1alpha1.UpgradeHealth, answer *report.Report,
 			series = append(series, gauge(findingMetric, 1, name, string(f.Reason), string(f.Severity), role, f.Object.Kind, f.Object.Namespace, f.Object.Name))
 		}
 	}
-	m.mu.Lock()
-	defer m.mu.Unlock()
-	m.series[name] = series
-	m.publishedLocked(object)
+	return series
 }
 
 func (m *metrics) published(object *v1alpha1.UpgradeHealth) {
@@ -97,14 +110,8 @@ func (m *metrics) publishedLocked(object *v1alpha1.UpgradeHealth) {
 	if until == nil {
 		until = &metav1.Time{Time: object.CreationTimestamp.Add(report.Validity)}
 	}
-	m.validity[object.Name] = gauge(validityMetric, float64(until.Unix()), object.Name)
-}
-
-func (m *metrics) forget(name string) {
-	m.mu.Lock()
-	defer m.mu.Unlock()
-	delete(m.series, name)
-	delete(m.validity, name)
+	// The cache can lag behind a write.
+	m.validity[object.Name] = snapshot.Latest(m.validity[object.Name], until.Time)
 }
 
 func (m *metrics) Describe(out chan<- *prometheus.Desc) {
@@ -120,6 +127,6 @@ func (m *metrics) Collect(out chan<- prometheus.Metric) {
 		for _, metric := range series {
 			out <- metric
 		}
-		out <- m.validity[name]
+		out <- gauge(validityMetric, float64(m.validity[name].Unix()), name)
 	}
 }

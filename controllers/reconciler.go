@@ -5,6 +5,8 @@ import (
 	"fmt"
 	"time"
 
+	"sigs.k8s.io/controller-runtime/pkg/log"
+
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/types"
@@ -14,11 +16,7 @@ import (
 	"sigs.k8s.io/controller-runtime/pkg/reconcile"
 
 	"upgradehealth.io/upgradehealth/api/v1alpha1"
-	"upgradehealth.io/upgradehealth/internal/check"
-	"upgradehealth.io/upgradehealth/internal/checks"
-	"upgradehealth.io/upgradehealth/internal/model/update"
 	"upgradehealth.io/upgradehealth/internal/report"
-	"upgradehealth.io/upgradehealth/internal/snapshot"
 )
 
 // +kubebuilder:rbac:groups=upgradehealth.io,resources=upgradehealths,verbs=list;watch;create
@@ -34,31 +32,25 @@ const (
 
 // reconciler writes the status of each UpgradeHealth. It has one worker, and so needs no locks.
 type reconciler struct {
-	client   client.Client
-	recorder events.EventRecorder
-	watches  *watches
-	metrics  *metrics
+	client    client.Client
+	recorder  events.EventRecorder
+	evaluator *evaluator
+	election  *election
 
 	objects map[string]*tracked
-	// results holds the diagnosis of one snapshot for each target version, so that objects share the work.
-	diagnosed *snapshot.Snapshot
-	results   map[string]*check.Result
 }
 
 // tracked is what is kept about one object between reconciles.
 type tracked struct {
-	uid    types.UID
-	memory report.Memory
+	uid types.UID
 	// written is the server's answer to the last write, until the cache has caught up with it.
 	written   *v1alpha1.UpgradeHealth
 	writtenAt time.Time
 }
 
 func (r *reconciler) Reconcile(ctx context.Context, request reconcile.Request) (reconcile.Result, error) {
-	select {
-	case <-r.watches.filled:
-	default:
-		return reconcile.Result{}, nil // Every object is enqueued when the watches are filled.
+	if !r.election.leading.Load() {
+		return reconcile.Result{RequeueAfter: writeInterval}, nil
 	}
 	object := &v1alpha1.UpgradeHealth{}
 	if err := r.client.Get(ctx, request.NamespacedName, object); apierrors.IsNotFound(err) {
@@ -67,36 +59,37 @@ func (r *reconciler) Reconcile(ctx context.Context, request reconcile.Request) (
 		return reconcile.Result{}, err
 	}
 	t, object := r.track(object)
+	answer := r.evaluator.answerTo(object)
+	if answer == nil {
+		return reconcile.Result{}, nil // The object is enqueued again with its answer.
+	}
+	before, status := object.Status, answer.StatusAfter(&object.Status)
+	if report.Same(before, status) && renewalTime(&before, time.Now()).After(status.LastCheckTime.Time) {
+		return reconcile.Result{}, nil
+	}
 	if pause := writeInterval - time.Since(t.writtenAt); pause > 0 {
 		return reconcile.Result{RequeueAfter: pause}, nil
 	}
 
-	result, err := r.diagnose(object.Spec.TargetVersion)
-	if err != nil {
-		return reconcile.Result{}, reconcile.TerminalError(err)
+	// The answer is shared, and the client decodes the server's reply into what it is given.
+	object.Status, t.writtenAt = *status.DeepCopy(), time.Now()
+	if err := r.client.Status().Update(ctx, object); apierrors.IsConflict(err) || apierrors.IsNotFound(err) {
+		return reconcile.Result{RequeueAfter: writeInterval}, nil
+	} else if err != nil {
+		return reconcile.Result{}, fmt.Errorf("writing the status: %w", err)
 	}
-	now := time.Now()
-	answer := report.Build(result, object, &t.memory, now)
-	r.metrics.observe(object, answer, now)
-
-	if before := object.Status; !report.Same(before, answer.Status) || !renewalTime(&before, now).After(now) {
-		object.Status, t.writtenAt = answer.Status, now
-		if err := r.client.Status().Update(ctx, object); apierrors.IsConflict(err) || apierrors.IsNotFound(err) {
-			return reconcile.Result{RequeueAfter: writeInterval}, nil
-		} else if err != nil {
-			return reconcile.Result{}, fmt.Errorf("writing the status: %w", err)
-		}
-		t.written, t.writtenAt = object, time.Now()
-		r.metrics.published(object)
-		announce(r.recorder, object, &before, answer)
+	t.written, t.writtenAt = object, time.Now()
+	r.evaluator.metrics.published(object)
+	announce(r.recorder, object, &before, answer)
+	if before.State != status.State {
+		log.FromContext(ctx).Info("State changed", "from", before.State, "to", status.State, "summary", status.Summary)
 	}
-	next := snapshot.Earliest(answer.NextChange, renewalTime(&object.Status, now))
-	return reconcile.Result{RequeueAfter: max(time.Until(next), time.Millisecond)}, nil
+	return reconcile.Result{}, nil
 }
 
 func renewalTime(status *v1alpha1.UpgradeHealthStatus, now time.Time) time.Time {
 	if status.LastCheckTime == nil || status.ValidUntil == nil || status.LastCheckTime.After(now) {
-		return now
+		return time.Time{}
 	}
 	return status.LastCheckTime.Add(renewal)
 }
@@ -121,23 +114,9 @@ func (r *reconciler) track(cached *v1alpha1.UpgradeHealth) (*tracked, *v1alpha1.
 // forget drops a deleted object, and creates the default one again.
 func (r *reconciler) forget(ctx context.Context, name string) error {
 	delete(r.objects, name)
-	r.metrics.forget(name)
+	r.evaluator.request()
 	if name != v1alpha1.DefaultName {
 		return nil
 	}
 	return client.IgnoreAlreadyExists(r.client.Create(ctx, &v1alpha1.UpgradeHealth{ObjectMeta: metav1.ObjectMeta{Name: name}}))
-}
-
-func (r *reconciler) diagnose(targetVersion string) (*check.Result, error) {
-	if s := r.watches.snapshot(); s != r.diagnosed {
-		r.diagnosed, r.results = s, map[string]*check.Result{}
-	}
-	if r.results[targetVersion] == nil {
-		target, err := update.ParseTarget(targetVersion)
-		if err != nil {
-			return nil, fmt.Errorf("spec.targetVersion: %w", err)
-		}
-		r.results[targetVersion] = check.Run(checks.All, r.diagnosed, target)
-	}
-	return r.results[targetVersion], nil
 }

@@ -1,12 +1,16 @@
-// Package controllers watches the cluster and writes UpgradeHealth objects, Events and metrics. What they say is
-// decided in internal/checks and internal/report.
+// Package controllers writes UpgradeHealth objects, Events and metrics. What they say is decided in internal/checks
+// and internal/report.
 package controllers
 
 import (
 	"context"
+	"errors"
+	"math"
 	"time"
 
+	apierrors "k8s.io/apimachinery/pkg/api/errors"
 	"k8s.io/apimachinery/pkg/types"
+	"k8s.io/apimachinery/pkg/util/wait"
 	"k8s.io/client-go/util/workqueue"
 	"sigs.k8s.io/controller-runtime/pkg/builder"
 	"sigs.k8s.io/controller-runtime/pkg/client"
@@ -18,74 +22,78 @@ import (
 
 	"upgradehealth.io/upgradehealth/api/v1alpha1"
 	"upgradehealth.io/upgradehealth/internal/source/live"
+	"upgradehealth.io/upgradehealth/internal/source/watch"
 )
 
-const (
-	// gather lets the changes that OLM makes together arrive together.
-	gather = 50 * time.Millisecond
-	// breather is the pause between two evaluations of a busy cluster.
-	breather = 100 * time.Millisecond
-	// writeTimeout keeps a connection that hangs from holding the only worker.
-	writeTimeout = 15 * time.Second
-)
+// writeTimeout keeps a connection that hangs from holding the only worker.
+const writeTimeout = 15 * time.Second
+
+// Options configure the controller.
+type Options struct {
+	LeaderElect bool
+	// LeaseNamespace defaults to the pod's own.
+	LeaseNamespace string
+	Watch          watch.Options
+}
 
 type queue = workqueue.TypedRateLimitingInterface[reconcile.Request]
 
-// Setup adds the watches and the reconciler to a manager.
-func Setup(mgr manager.Manager) error {
+// Setup adds the controller to a manager. Nothing is asked of the API server until that starts.
+func Setup(mgr manager.Manager, options Options) error {
 	reader, err := live.NewClient(mgr.GetConfig())
 	if err != nil {
 		return err
 	}
-	r := &reconciler{
-		client:   mgr.GetClient(),
-		recorder: mgr.GetEventRecorder("upgradehealth"),
-		watches:  newWatches(reader, mgr.GetLogger().WithName("watches")),
-		metrics:  newMetrics(),
-		objects:  map[string]*tracked{},
-	}
-	if err := ctrlmetrics.Registry.Register(r.metrics); err != nil {
+	election, err := newElection(mgr.GetConfig(), options, mgr.GetLogger().WithName("election"))
+	if err != nil {
 		return err
 	}
-	if err := mgr.Add(r.watches); err != nil {
-		return err
+	e := &evaluator{
+		reader: mgr.GetClient(), source: watch.New(reader, options.Watch, mgr.GetLogger().WithName("watch")),
+		metrics: newMetrics(), log: mgr.GetLogger(), requested: make(chan struct{}, 1),
 	}
-	return builder.ControllerManagedBy(mgr).
-		For(&v1alpha1.UpgradeHealth{}).
-		WatchesRawSource(source.Func(func(ctx context.Context, q queue) error {
-			go r.enqueueOnChange(ctx, q)
-			return nil
-		})).
-		WithOptions(controller.Options{
+	r := &reconciler{client: mgr.GetClient(), recorder: mgr.GetEventRecorder("upgradehealth"), evaluator: e, election: election, objects: map[string]*tracked{}}
+
+	// Only the leader watches, so a standby adds no load.
+	start := source.Func(func(ctx context.Context, q queue) error {
+		go func() {
+			select {
+			case <-ctx.Done():
+			case <-election.elected:
+				go e.source.Run(ctx)
+				e.run(ctx, func(name string) { q.Add(reconcile.Request{NamespacedName: types.NamespacedName{Name: name}}) })
+			}
+		}()
+		return nil
+	})
+	return errors.Join(
+		ctrlmetrics.Registry.Register(e.metrics),
+		mgr.Add(election),
+		mgr.Add(manager.RunnableFunc(func(ctx context.Context) error { return awaitCRD(ctx, mgr, options.Watch.Tolerance) })),
+		builder.ControllerManagedBy(mgr).For(&v1alpha1.UpgradeHealth{}).WatchesRawSource(start).WithOptions(controller.Options{
 			// The default backoff grows to 1000 s, which would outlast the outage that caused it.
 			RateLimiter:           workqueue.NewTypedItemExponentialFailureRateLimiter[reconcile.Request](writeInterval, 5*time.Second),
 			ReconciliationTimeout: writeTimeout,
-		}).
-		Complete(r)
+			CacheSyncTimeout:      math.MaxInt64,
+		}).Complete(r),
+	)
 }
 
-// enqueueOnChange has every object judged again when the cluster changes, and the default one created.
-func (r *reconciler) enqueueOnChange(ctx context.Context, q queue) {
-	select {
-	case <-ctx.Done():
-		return
-	case <-r.watches.filled:
+// awaitCRD waits for a server that is down, and sits out the moment in which one that is starting knows no CRDs.
+func awaitCRD(ctx context.Context, mgr manager.Manager, tolerance time.Duration) error {
+	absent := time.Duration(0)
+	err := wait.PollUntilContextCancel(ctx, serverPoll, true, func(ctx context.Context) (bool, error) {
+		err := mgr.GetAPIReader().List(ctx, &v1alpha1.UpgradeHealthList{}, client.Limit(1))
+		if apierrors.IsNotFound(err) {
+			absent += serverPoll
+		}
+		if absent > tolerance {
+			return false, errors.New("the cluster has no UpgradeHealth CRD; apply config/crd first")
+		}
+		return err == nil, nil
+	})
+	if ctx.Err() != nil {
+		return nil
 	}
-	for {
-		q.Add(reconcile.Request{NamespacedName: types.NamespacedName{Name: v1alpha1.DefaultName}})
-		var all v1alpha1.UpgradeHealthList
-		if err := r.client.List(ctx, &all, client.UnsafeDisableDeepCopy); err != nil && ctx.Err() == nil {
-			r.watches.log.Error(err, "Cannot list the cached UpgradeHealth objects")
-		}
-		for i := range all.Items {
-			q.Add(reconcile.Request{NamespacedName: types.NamespacedName{Name: all.Items[i].Name}})
-		}
-		time.Sleep(breather)
-		select {
-		case <-ctx.Done():
-			return
-		case <-r.watches.changes:
-			time.Sleep(gather)
-		}
-	}
+	return err
 }

@@ -64,7 +64,7 @@ type Finding struct {
 	// +optional
 	OmittedAffects int32 `json:"omittedAffects,omitempty"`
 
-	// causedBy is set on a symptom. It is the finding that explains this one; mend that first.
+	// causedBy is set on a symptom. It is the finding that explains this one; fix that first.
 	// +optional
 	CausedBy *FindingReference `json:"causedBy,omitempty"`
 

@@ -60,7 +60,20 @@ const (
 	ReasonPoolDegraded          Reason = "PoolDegraded"
 	ReasonPoolPaused            Reason = "PoolPaused"
 	ReasonPoolStuck             Reason = "PoolStuck"
+	ReasonUpdateStalled         Reason = "UpdateStalled"
+	ReasonManifestRefused       Reason = "ManifestRefused"
+	ReasonEvictionRefused       Reason = "EvictionRefused"
+	ReasonRoutesUnreachable     Reason = "RoutesUnreachable"
 	ReasonUpdatesNotRetrieved   Reason = "UpdatesNotRetrieved"
+)
+
+// The reasons listed under PlatformFailing or OLMOperatorsFailing, with whatever they explain.
+const (
+	ReasonWorkloadFailing           Reason = "WorkloadFailing"
+	ReasonRegistryUnreachable       Reason = "RegistryUnreachable"
+	ReasonWebhookUnavailable        Reason = "WebhookUnavailable"
+	ReasonAPIServiceUnavailable     Reason = "APIServiceUnavailable"
+	ReasonCertificateRequestPending Reason = "CertificateRequestPending"
 )
 
 // The reasons listed under NextUpdateBlocked.
@@ -68,6 +81,7 @@ const (
 	ReasonNotUpgradeable            Reason = "NotUpgradeable"
 	ReasonMaxOpenShiftVersion       Reason = "MaxOpenShiftVersion"
 	ReasonDisruptionBudgetExhausted Reason = "DisruptionBudgetExhausted"
+	ReasonPoolCannotUpdate          Reason = "PoolCannotUpdate"
 	ReasonTargetNotAllowed          Reason = "TargetNotAllowed"
 	ReasonTargetNotRecommended      Reason = "TargetNotRecommended"
 )

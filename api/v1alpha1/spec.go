@@ -94,9 +94,9 @@ type GracePeriods struct {
 
 // IgnoreRule matches findings that are known and accepted.
 type IgnoreRule struct {
-	// reason is the reason of the findings to ignore. `upgradehealth explain` lists them.
+	// reason is the reason of the findings to ignore. `upgradehealth explain` lists them. A rule with any other
+	// reason matches nothing, and status.unknownIgnoreReasons names it.
 	// +required
-	// +kubebuilder:validation:Enum=ClusterOperatorUnavailable;ClusterOperatorDegraded;ClusterOperatorStuck;OrphanedCSV;GhostCSV;InstallPlanMismatch;InstallPlanShared;CSVNotReady;CSVMissing;InstallStalled;InstallPlanFailed;BundleUnpackFailed;CatalogUnavailable;CatalogMissing;NotInCatalog;DependencyMissing;DuplicateSubscription;OperatorGroupInvalid;UpgradeHeld;ApprovalRequired;BehindChannel;ResolutionStale;ResolutionFailed;Deprecated;ExtensionFailing;ReleaseNotAccepted;ClusterVersionFailing;NodeDegraded;NodeNotReady;DrainBlocked;PoolDegraded;PoolPaused;PoolStuck;UpdatesNotRetrieved;NotUpgradeable;MaxOpenShiftVersion;DisruptionBudgetExhausted;TargetNotAllowed;TargetNotRecommended
 	Reason Reason `json:"reason"`
 
 	// kind is the kind of the finding's object. The default is any.

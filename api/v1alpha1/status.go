@@ -44,6 +44,12 @@ type UpgradeHealthStatus struct {
 	// +kubebuilder:validation:MaxItems=64
 	Inputs []Input `json:"inputs,omitempty"`
 
+	// unknownIgnoreReasons are the reasons in spec.ignore that this release does not have. Their rules match nothing.
+	// +optional
+	// +listType=atomic
+	// +kubebuilder:validation:MaxItems=256
+	UnknownIgnoreReasons []Reason `json:"unknownIgnoreReasons,omitempty"`
+
 	// conditions are Ready, Reconciling and Stalled, which follow state, and then ClusterOperatorsFailing,
 	// OrphanedCSVs, MismatchedInstallPlans, OLMOperatorsFailing, PlatformFailing and NextUpdateBlocked, each True
 	// when it lists a Warning or an Error.

@@ -402,6 +402,11 @@ func (in *UpgradeHealthStatus) DeepCopyInto(out *UpgradeHealthStatus) {
 		*out = make([]Input, len(*in))
 		copy(*out, *in)
 	}
+	if in.UnknownIgnoreReasons != nil {
+		in, out := &in.UnknownIgnoreReasons, &out.UnknownIgnoreReasons
+		*out = make([]Reason, len(*in))
+		copy(*out, *in)
+	}
 	if in.Conditions != nil {
 		in, out := &in.Conditions, &out.Conditions
 		*out = make([]v1.Condition, len(*in))

@@ -42,6 +42,11 @@ spec:
         # With these, client-go notices a dead connection within 25 seconds instead of 45.
         - {name: HTTP2_READ_IDLE_TIMEOUT_SECONDS, value: "15"}
         - {name: HTTP2_PING_TIMEOUT_SECONDS, value: "10"}
+        env:
+        - name: POD_NAME
+          valueFrom:
+            fieldRef:
+              fieldPath: metadata.name
         ports:
         - {name: probes, containerPort: 8081}
         livenessProbe:

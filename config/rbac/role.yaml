@@ -6,15 +6,69 @@ metadata:
 rules:
 - apiGroups:
   - ""
+  resourceNames:
+  - admin-acks
+  - admin-gates
+  resources:
+  - configmaps
+  verbs:
+  - list
+- apiGroups:
+  - ""
+  resources:
+  - events
+  - namespaces
+  - persistentvolumeclaims
+  - pods
+  - services
+  verbs:
+  - list
+- apiGroups:
+  - ""
   resources:
   - nodes
   verbs:
   - list
   - watch
 - apiGroups:
-  - ""
+  - admissionregistration.k8s.io
   resources:
-  - pods
+  - mutatingwebhookconfigurations
+  - validatingadmissionpolicies
+  - validatingadmissionpolicybindings
+  - validatingwebhookconfigurations
+  verbs:
+  - list
+- apiGroups:
+  - apiextensions.k8s.io
+  resources:
+  - customresourcedefinitions
+  verbs:
+  - list
+- apiGroups:
+  - apiregistration.k8s.io
+  resources:
+  - apiservices
+  verbs:
+  - list
+- apiGroups:
+  - apps
+  resources:
+  - daemonsets
+  - deployments
+  - statefulsets
+  verbs:
+  - list
+- apiGroups:
+  - batch
+  resources:
+  - jobs
+  verbs:
+  - list
+- apiGroups:
+  - certificates.k8s.io
+  resources:
+  - certificatesigningrequests
   verbs:
   - list
 - apiGroups:
@@ -27,12 +81,26 @@ rules:
   - list
   - watch
 - apiGroups:
+  - coordination.k8s.io
+  resourceNames:
+  - version
+  resources:
+  - leases
+  verbs:
+  - list
+- apiGroups:
   - events.k8s.io
   resources:
   - events
   verbs:
   - create
   - patch
+- apiGroups:
+  - machine.openshift.io
+  resources:
+  - machines
+  verbs:
+  - list
 - apiGroups:
   - machineconfiguration.openshift.io
   resources:

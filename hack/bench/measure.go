@@ -174,8 +174,8 @@ func runStockCache(ctx context.Context) error {
 	return stock.Start(ctx)
 }
 
-func watchedKinds() []*snapshot.Kind {
-	return slices.DeleteFunc(slices.Clone(snapshot.Kinds), func(k *snapshot.Kind) bool { return k.OnDemand })
+func watchedKinds() []*snapshot.Input {
+	return snapshot.Watched()
 }
 
 // sideBySide measures the controller and both baselines on the server as it is.

@@ -74,7 +74,7 @@ func benchWrites(ctx context.Context, s *server.Server, c *fixture.Cluster) erro
 	return nil
 }
 
-func (b *writeBench) patchStatus(ctx context.Context, kind *snapshot.Kind, namespace, name, status string) error {
+func (b *writeBench) patchStatus(ctx context.Context, kind *snapshot.Input, namespace, name, status string) error {
 	u := &unstructured.Unstructured{}
 	u.SetGroupVersionKind(kind.GroupVersionKind())
 	u.SetNamespace(namespace)
@@ -83,7 +83,7 @@ func (b *writeBench) patchStatus(ctx context.Context, kind *snapshot.Kind, names
 }
 
 func (b *writeBench) degrade(ctx context.Context, operator, message string) error {
-	return b.patchStatus(ctx, snapshot.KindClusterOperator, "", operator, fmt.Sprintf(`{"conditions":[
+	return b.patchStatus(ctx, snapshot.ClusterOperators.Input, "", operator, fmt.Sprintf(`{"conditions":[
 		{"type":"Available","status":"True","lastTransitionTime":"2026-01-01T00:00:00Z"},
 		{"type":"Degraded","status":"True","lastTransitionTime":"2026-01-01T00:00:00Z","message":%q}]}`, message))
 }
@@ -156,7 +156,7 @@ func storm(ctx context.Context, update func(context.Context, int) error) (float6
 func (b *writeBench) irrelevantStorm(ctx context.Context) error {
 	flip := func(ctx context.Context, i int) error {
 		wording := []string{"originate from package operator-0", "provide Example (example.com/v1)"}[i/10%2]
-		return b.patchStatus(ctx, snapshot.KindSubscription, "team-0", fmt.Sprint("operator-", i%10), `{"lastUpdated":"`+time.Now().UTC().Format(time.RFC3339)+
+		return b.patchStatus(ctx, snapshot.Subscriptions.Input, "team-0", fmt.Sprint("operator-", i%10), `{"lastUpdated":"`+time.Now().UTC().Format(time.RFC3339)+
 			`","conditions":[{"type":"ResolutionFailed","status":"True","message":"constraints not satisfiable: @existing/team-0//operator-0.v0.9.0 and `+
 			`@existing/team-0//operator-0.v1.0.0 `+wording+`, clusterserviceversion operator-0.v0.9.0 exists and is not referenced by a subscription"}]}`)
 	}
@@ -170,7 +170,7 @@ func (b *writeBench) irrelevantStorm(ctx context.Context) error {
 		if i%2 == 0 {
 			return flip(ctx, i/2)
 		}
-		return b.patchStatus(ctx, snapshot.KindNode, "", fmt.Sprint("worker-", 6+i%490), fmt.Sprintf(
+		return b.patchStatus(ctx, snapshot.Nodes.Input, "", fmt.Sprint("worker-", 6+i%490), fmt.Sprintf(
 			`{"conditions":[{"type":"Ready","status":"True","lastTransitionTime":%q,"lastHeartbeatTime":%q}]}`,
 			b.cluster.Ago(fixture.Long).Format(time.RFC3339), time.Now().UTC().Format(time.RFC3339)))
 	})

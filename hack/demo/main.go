@@ -102,7 +102,7 @@ func repair(ctx context.Context, s *server.Server, platform, gitops *fixture.Clu
 		mended = append(mended, co)
 	}
 	for _, o := range gitops.Objects {
-		if o.GetObjectKind().GroupVersionKind() == snapshot.KindSubscription.GroupVersionKind() {
+		if o.GetObjectKind().GroupVersionKind() == snapshot.Subscriptions.GroupVersionKind() {
 			if err := s.Client.Status().Patch(ctx, o, client.RawPatch("application/merge-patch+json", []byte(`{"status":{"conditions":null}}`))); err != nil {
 				return err
 			}

@@ -3,47 +3,25 @@ package check
 import (
 	"cmp"
 	"fmt"
-	"sync"
+	"slices"
+	"time"
 
 	"github.com/blang/semver/v4"
 
 	"upgradehealth.io/upgradehealth/api/v1alpha1"
-	"upgradehealth.io/upgradehealth/internal/model/olm"
 	"upgradehealth.io/upgradehealth/internal/model/update"
 	"upgradehealth.io/upgradehealth/internal/snapshot"
 )
-
-// A Pass is what a check may look at.
-type Pass struct {
-	*snapshot.Snapshot
-	// Target is the version of a preflight, or nil.
-	Target *semver.Version
-	// OLM and Update relate the snapshot's objects to each other. They are worked out once, on first use, so that
-	// a panic in either is one of the check that asked.
-	OLM    func() *olm.Cluster
-	Update func() *update.Progress
-
-	found    map[v1alpha1.FindingReference]bool
-	blockers map[v1alpha1.ObjectReference]v1alpha1.FindingReference
-}
-
-// Found reports whether an earlier check made this finding.
-func (p *Pass) Found(key v1alpha1.FindingReference) bool {
-	return p.found[key]
-}
-
-// Blocker returns the first Error of an earlier check that is about this object or has it as a victim.
-func (p *Pass) Blocker(object v1alpha1.ObjectReference) (v1alpha1.FindingReference, bool) {
-	key, ok := p.blockers[object]
-	return key, ok
-}
 
 // Result is what all the checks found in one snapshot.
 type Result struct {
 	Snapshot *snapshot.Snapshot
 	Target   *semver.Version
 	Update   *update.Progress
+	// Outcomes are sorted by depth and reason.
 	Outcomes []Outcome
+	// NextChange is when the checks would answer differently even on the same snapshot, or zero.
+	NextChange time.Time
 }
 
 // Outcome is what became of one check.
@@ -51,13 +29,29 @@ type Outcome struct {
 	Check *Check
 	// State is Read if the check ran, and otherwise the state of the input that kept it from running.
 	State v1alpha1.InputState
-	// Lacks are the kinds that it could not read.
-	Lacks []*snapshot.Kind
-	// BestEffort is set when only an on-demand kind was lacking, which leaves nobody blind.
-	BestEffort bool
+	// Lacks are the inputs that kept it from running.
+	Lacks snapshot.Set
+	// Unchecked are the namespaces that it passed over, because something that it needs was not read there.
+	Unchecked []string
 	// Panic is set, with State Unreadable, when the check crashed.
 	Panic    string
 	Findings []Finding
+	// Wants are its queries for on-demand inputs.
+	Wants []Want
+	// Unanswered is set when one for an input that it needs is pending or has failed.
+	Unanswered bool
+
+	namespacedNeeds []*snapshot.Input
+}
+
+// A Want is a query that a check asked, and how it was answered.
+type Want struct {
+	snapshot.Query
+	// For is the symptom that it was asked for. If that is zero, it is wanted whatever is listed.
+	For v1alpha1.FindingReference
+	// State is empty while the query is pending.
+	State   v1alpha1.InputState
+	Message string
 }
 
 // Skipped reports whether the check might have found something if it had run.
@@ -65,91 +59,89 @@ func (o *Outcome) Skipped() bool {
 	return o.State == v1alpha1.InputUnreadable || o.State == v1alpha1.InputNotCollected
 }
 
-// Blind reports whether the check's condition cannot be called False.
-func (o *Outcome) Blind() bool {
-	return o.Skipped() && !o.BestEffort
-}
-
-// Run runs the checks in order. target may be nil.
-func Run(checks []*Check, s *snapshot.Snapshot, target *semver.Version) *Result {
-	pass := &Pass{
-		Snapshot: s,
-		Target:   target,
-		OLM:      sync.OnceValue(func() *olm.Cluster { return olm.NewCluster(s) }),
-		Update:   sync.OnceValue(func() *update.Progress { return update.NewProgress(s) }),
-		found:    map[v1alpha1.FindingReference]bool{},
-		blockers: map[v1alpha1.ObjectReference]v1alpha1.FindingReference{},
-	}
-	result := &Result{Snapshot: s, Target: target, Update: &update.Progress{}}
+// Run runs the checks. target may be nil.
+func Run(checks []*Check, s *snapshot.Snapshot, target *semver.Version, now time.Time) *Result {
+	pass := &Pass{View: s.View(now), Target: target}
+	result := &Result{Snapshot: s, Target: target, Update: &update.Progress{}, Outcomes: make([]Outcome, len(checks))}
 	// The checks that ask for the update report a panic in it.
 	_ = catch(func() { result.Update = pass.Update() })
-	for _, check := range checks {
-		outcome := admit(check, s)
-		if outcome.State == v1alpha1.InputRead {
-			if outcome.Panic = catch(func() { outcome.Findings = pass.record(check, check.Run(pass)) }); outcome.Panic != "" {
-				outcome.State = v1alpha1.InputUnreadable
-			}
+
+	remedies := adapter{snapshot: s, hosted: snapshot.Hosted(pass)}
+	var found []*Lead
+	for i, c := range slices.SortedFunc(slices.Values(checks), func(a, b *Check) int { return cmp.Or(a.Depth-b.Depth, cmp.Compare(a.Reason, b.Reason)) }) {
+		if i > 0 && c.Depth > result.Outcomes[i-1].Check.Depth {
+			pass.leads = slices.Clip(found)
 		}
-		result.Outcomes = append(result.Outcomes, outcome)
+		outcome := &result.Outcomes[i]
+		if *outcome = admit(c, s); outcome.State == v1alpha1.InputRead {
+			pass.run(outcome)
+		}
+		for j := range outcome.Findings {
+			f := &outcome.Findings[j]
+			f.Remedy = remedies.adapt(f.Remedy)
+			found = append(found, f.completeLeads(f.Key())...)
+		}
 	}
+	result.NextChange = pass.NextChange()
 	return result
 }
 
-// admit decides whether a check's inputs let it run.
-func admit(check *Check, s *snapshot.Snapshot) Outcome {
-	outcome := Outcome{Check: check, State: v1alpha1.InputRead}
-	lack := func(kind *snapshot.Kind, state v1alpha1.InputState) {
-		outcome.Lacks = append(outcome.Lacks, kind)
-		if outcome.State != v1alpha1.InputUnreadable {
-			outcome.State = state
+// admit decides whether a check's inputs let it run. On-demand inputs never keep it from running.
+func admit(c *Check, s *snapshot.Snapshot) Outcome {
+	outcome := Outcome{Check: c, State: v1alpha1.InputRead}
+	for _, in := range (c.Needs | c.SkipsIfUnreadable).List() {
+		needed, state := c.Needs.Has(in), s.Coverage(in).State
+		switch {
+		case in.OnDemand():
+		case needed && state == v1alpha1.InputNotInstalled:
+			return Outcome{Check: c, State: state}
+		case state == v1alpha1.InputUnreadable, needed && state == v1alpha1.InputNotCollected:
+			outcome.Lacks |= snapshot.SetOf(in)
+			if outcome.State != v1alpha1.InputUnreadable {
+				outcome.State = state
+			}
+		case needed && in.Namespaced && !in.Shared:
+			outcome.namespacedNeeds = append(outcome.namespacedNeeds, in)
 		}
-	}
-	for _, kind := range check.Needs {
-		switch state := s.Input(kind).State; {
-		case state == v1alpha1.InputNotInstalled:
-			return Outcome{Check: check, State: state, BestEffort: kind.OnDemand}
-		case state != v1alpha1.InputRead && kind.OnDemand:
-			outcome.BestEffort = true
-		case state != v1alpha1.InputRead:
-			lack(kind, state)
-		}
-	}
-	for _, kind := range check.Uses {
-		if state := s.Input(kind).State; state == v1alpha1.InputUnreadable && !kind.OnDemand {
-			lack(kind, state)
-		}
-	}
-	if outcome.BestEffort = outcome.BestEffort && len(outcome.Lacks) == 0; outcome.BestEffort {
-		outcome.State = v1alpha1.InputNotCollected
 	}
 	return outcome
 }
 
-// record completes a check's findings, drops any second one on an object, and shows them to later checks.
-func (p *Pass) record(check *Check, findings []Finding) []Finding {
-	kept := findings[:0]
+func (p *Pass) run(outcome *Outcome) {
+	c, asked := outcome.Check, map[Want]bool{}
+	p.outcome = outcome
+	p.Allow(c.Inputs())
+	p.OnQuery = func(q snapshot.Query, a snapshot.Answer) {
+		if want := (Want{Query: q, For: p.following, State: a.State, Message: a.Message}); !asked[want] && !q.Input.ArchiveOnly {
+			asked[want], outcome.Wants = true, append(outcome.Wants, want)
+		}
+		outcome.Unanswered = outcome.Unanswered || c.Needs.Has(q.Input) && (a.Pending() || a.State == v1alpha1.InputUnreadable)
+	}
+	outcome.Panic = catch(func() { outcome.Findings = complete(c, c.Run(p)) })
+	if outcome.Panic != "" {
+		outcome.State = v1alpha1.InputUnreadable
+	}
+}
+
+// complete fills in the defaults of a check's findings. Of several on one object it keeps the first, which then
+// explains what the others do.
+func complete(c *Check, findings []Finding) []Finding {
+	kept, index := findings[:0], make(map[v1alpha1.ObjectReference]int, len(findings))
 	for _, f := range findings {
-		f.Check, f.Severity = check, cmp.Or(f.Severity, v1alpha1.SeverityError)
-		key := f.Key()
-		if p.found[key] {
+		f.Check, f.Severity, f.List = c, cmp.Or(f.Severity, v1alpha1.SeverityError), cmp.Or(f.List, c.List)
+		i, repeated := index[f.Object]
+		if !repeated {
+			index[f.Object], kept = len(kept), append(kept, f)
 			continue
 		}
-		p.found[key] = true
-		kept = append(kept, f)
-		if f.Severity == v1alpha1.SeverityError {
-			p.block(f.Object, key)
-			for _, victim := range f.Affects {
-				p.block(victim, key)
-			}
+		first := &kept[i]
+		first.Blocks, first.Leads = append(slices.Clip(first.Blocks), f.Blocks...), append(slices.Clip(first.Leads), f.Leads...)
+		first.ControlPlane = first.ControlPlane || f.ControlPlane
+		if f.List.Area == v1alpha1.AreaPlatform {
+			first.List = f.List
 		}
 	}
 	return kept
-}
-
-func (p *Pass) block(object v1alpha1.ObjectReference, by v1alpha1.FindingReference) {
-	if _, ok := p.blockers[object]; !ok {
-		p.blockers[object] = by
-	}
 }
 
 func catch(run func()) (panicked string) {

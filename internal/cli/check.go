@@ -16,7 +16,6 @@ import (
 	"sigs.k8s.io/yaml"
 
 	"upgradehealth.io/upgradehealth/api/v1alpha1"
-	"upgradehealth.io/upgradehealth/internal/check"
 	"upgradehealth.io/upgradehealth/internal/checks"
 	"upgradehealth.io/upgradehealth/internal/model/update"
 	"upgradehealth.io/upgradehealth/internal/render"
@@ -74,15 +73,18 @@ func (o *checkOptions) run(cmd *cobra.Command, paths []string) error {
 	if err != nil {
 		return err
 	}
-	target, err := update.ParseTarget(o.targetVersion)
-	if err != nil {
+	if _, err := update.ParseTarget(object.Spec.TargetVersion); err != nil {
 		return fmt.Errorf("--target-version: %w", err)
 	}
-	s, takenAt, err := o.read(cmd, paths)
+	var answer *report.Report
+	if len(paths) == 0 {
+		answer, err = o.judgeCluster(cmd, object, now)
+	} else {
+		answer, err = o.judgeFiles(cmd, paths, object, now)
+	}
 	if err != nil {
 		return err
 	}
-	answer := report.Build(check.Run(checks.All, s, target), object, nil, cmp.Or(now, takenAt, time.Now()))
 	object.Status = answer.Status
 	if err := o.print(cmd.OutOrStdout(), object, answer); err != nil {
 		return err
@@ -121,26 +123,30 @@ func (o *checkOptions) question() (object *v1alpha1.UpgradeHealth, now time.Time
 	return object, now, nil
 }
 
-func (o *checkOptions) read(cmd *cobra.Command, paths []string) (s *snapshot.Snapshot, takenAt time.Time, err error) {
-	if len(paths) == 0 {
-		s, err = o.readCluster(cmd)
-	} else {
-		var saved *files.Result
-		options := files.Options{Complete: o.complete, Stdin: cmd.InOrStdin(), Progress: newProgress(cmd.ErrOrStderr(), time.Now).add}
-		if saved, err = files.Read(cmd.Context(), paths, options); err == nil {
-			s, takenAt = saved.Snapshot, saved.TakenAt
-			for _, warning := range saved.Warnings {
-				complain(cmd.ErrOrStderr(), "warning: "+warning)
-			}
-		}
+func (o *checkOptions) judgeFiles(cmd *cobra.Command, paths []string, object *v1alpha1.UpgradeHealth, now time.Time) (*report.Report, error) {
+	saved, err := files.Read(cmd.Context(), paths, files.Options{Complete: o.complete, Stdin: cmd.InOrStdin(), Progress: newProgress(cmd.ErrOrStderr(), time.Now).add})
+	if err != nil {
+		return nil, err
 	}
-	if namespace := o.overrides.Context.Namespace; err == nil && namespace != "" && s.Has(snapshot.KindSubscription) && !s.HasOperatorsIn(namespace) {
-		complain(cmd.ErrOrStderr(), "warning: namespace "+namespace+" has no operator; is its name right?")
+	for _, warning := range saved.Warnings {
+		complain(cmd.ErrOrStderr(), "warning: "+warning)
 	}
-	return s, takenAt, err
+	o.checkNamespace(cmd, saved.Snapshot)
+	return report.Once(checks.All, saved.Snapshot, object, cmp.Or(now, saved.TakenAt, time.Now()))
 }
 
-func (o *checkOptions) readCluster(cmd *cobra.Command) (*snapshot.Snapshot, error) {
+func (o *checkOptions) checkNamespace(cmd *cobra.Command, s *snapshot.Snapshot) {
+	namespace, v := o.overrides.Context.Namespace, s.View(time.Time{})
+	extensions := slices.ContainsFunc(snapshot.ClusterExtensions.All(v), func(e *snapshot.ClusterExtension) bool { return e.InstallNamespace == namespace })
+	switch {
+	case namespace == "" && live.Forbidden(s.Coverage(snapshot.Subscriptions)):
+		complain(cmd.ErrOrStderr(), "warning: you may not list Subscriptions in all namespaces; to check your own, add -n NAMESPACE")
+	case namespace != "" && s.Has(snapshot.Subscriptions) && len(snapshot.Subscriptions.In(v, namespace))+len(snapshot.CSVs.In(v, namespace)) == 0 && !extensions:
+		complain(cmd.ErrOrStderr(), "warning: namespace "+namespace+" has no operator; is its name right?")
+	}
+}
+
+func (o *checkOptions) judgeCluster(cmd *cobra.Command, object *v1alpha1.UpgradeHealth, now time.Time) (*report.Report, error) {
 	if o.complete {
 		return nil, errors.New("--complete is about files, but no PATH was given")
 	}
@@ -156,7 +162,17 @@ func (o *checkOptions) readCluster(cmd *cobra.Command) (*snapshot.Snapshot, erro
 	if err != nil {
 		return nil, err
 	}
-	return client.Read(cmd.Context(), o.overrides.Context.Namespace, time.Now())
+	s, err := client.Read(cmd.Context(), o.overrides.Context.Namespace)
+	if err != nil {
+		return nil, err
+	}
+	o.checkNamespace(cmd, s)
+	now = cmp.Or(now, time.Now())
+	client.Follow(cmd.Context(), s, func() []snapshot.Query {
+		answer, _ := report.Once(checks.All, s, object, now) // The target has been parsed.
+		return answer.Wanted
+	})
+	return report.Once(checks.All, s, object, now)
 }
 
 func (o *checkOptions) print(out io.Writer, object *v1alpha1.UpgradeHealth, answer *report.Report) (err error) {

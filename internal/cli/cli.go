@@ -70,6 +70,7 @@ const defaultWidth = 100
 func terminalOf(out io.Writer) render.Terminal {
 	t := render.Terminal{Width: defaultWidth}
 	if file, ok := out.(*os.File); ok && term.IsTerminal(int(file.Fd())) {
+		t.RepeatVerdict = true
 		t.Color = os.Getenv("NO_COLOR") == "" && os.Getenv("TERM") != "dumb"
 		if width, _, err := term.GetSize(int(file.Fd())); err == nil && width > 0 {
 			t.Width = width

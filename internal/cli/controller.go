@@ -5,8 +5,12 @@ import (
 	"errors"
 	"flag"
 	"fmt"
+	"net/http"
 	"path/filepath"
-	"time"
+
+	"k8s.io/client-go/rest"
+
+	"upgradehealth.io/upgradehealth/internal/source/watch"
 
 	"github.com/spf13/cobra"
 	"k8s.io/apimachinery/pkg/api/meta"
@@ -26,23 +30,15 @@ import (
 	"upgradehealth.io/upgradehealth/controllers"
 )
 
-// OpenShift's leader election times, which outlast a single API server's restart.
-const (
-	leaseDuration = 137 * time.Second
-	renewDeadline = 107 * time.Second
-	retryPeriod   = 26 * time.Second
-)
-
 type controllerOptions struct {
-	leaderElect    bool
-	leaseNamespace string
-	probeAddress   string
-	metrics        metricsserver.Options
-	logging        zap.Options
+	controllers.Options
+	probeAddress string
+	metrics      metricsserver.Options
+	logging      zap.Options
 }
 
 func newControllerCommand() *cobra.Command {
-	o := &controllerOptions{}
+	o := &controllerOptions{Options: controllers.Options{Watch: watch.DefaultOptions()}}
 	cmd := &cobra.Command{
 		Use:   "controller",
 		Short: "Watch the cluster and keep UpgradeHealth objects up to date",
@@ -50,12 +46,13 @@ func newControllerCommand() *cobra.Command {
 		RunE:  o.run,
 	}
 	flags := cmd.Flags()
-	flags.BoolVar(&o.leaderElect, "leader-elect", false, "work only while holding the Lease, so that only one replica writes")
-	flags.StringVar(&o.leaseNamespace, "leader-election-namespace", "", "the namespace of the Lease (default: the pod's own)")
+	flags.BoolVar(&o.LeaderElect, "leader-elect", false, "work only while holding the Lease, so that only one replica writes")
+	flags.StringVar(&o.LeaseNamespace, "leader-election-namespace", "", "the namespace of the Lease (default: the pod's own)")
 	flags.StringVar(&o.probeAddress, "health-probe-bind-address", "0", "where to serve /healthz and /readyz, such as :8081; 0 for nowhere")
 	flags.StringVar(&o.metrics.BindAddress, "metrics-bind-address", "0", "where to serve /metrics, such as :8443; 0 for nowhere")
 	flags.BoolVar(&o.metrics.SecureServing, "metrics-secure", true, "serve metrics over TLS, and only to callers that may get /metrics")
 	flags.StringVar(&o.metrics.CertDir, "metrics-cert-path", "", "the folder with tls.crt and tls.key for metrics (default: a self-signed certificate)")
+	flags.DurationVar(&o.Watch.Tolerance, "outage-tolerance", o.Watch.Tolerance, "how long a kind can be out of contact before the state is Unknown")
 	standard := flag.NewFlagSet("", flag.ContinueOnError)
 	config.RegisterFlags(standard)
 	o.logging.BindFlags(standard)
@@ -72,14 +69,8 @@ func (o *controllerOptions) run(cmd *cobra.Command, _ []string) error {
 	if err != nil {
 		return err
 	}
-	gvk := v1alpha1.GroupVersion.WithKind(v1alpha1.Kind)
-	if _, err := mgr.GetRESTMapper().RESTMapping(gvk.GroupKind(), gvk.Version); meta.IsNoMatchError(err) {
-		return errors.New("the cluster has no UpgradeHealth CRD; apply config/crd first")
-	} else if err != nil {
-		return fmt.Errorf("cannot reach the cluster: %w", err)
-	}
-	// The probes do not depend on the API server: a restart would not mend it, and would lose what is in memory.
-	if err := errors.Join(controllers.Setup(mgr), mgr.AddHealthzCheck("ping", healthz.Ping), mgr.AddReadyzCheck("ping", healthz.Ping)); err != nil {
+	// The probes do not depend on the API server: a restart would not fix it, and would lose what is in memory.
+	if err := errors.Join(controllers.Setup(mgr, o.Options), mgr.AddHealthzCheck("ping", healthz.Ping), mgr.AddReadyzCheck("ping", healthz.Ping)); err != nil {
 		return err
 	}
 	logger.Info("Starting", "version", currentVersion())
@@ -108,16 +99,15 @@ func (o *controllerOptions) newManager() (manager.Manager, error) {
 		return nil, err
 	}
 	return manager.New(restConfig, manager.Options{
-		Scheme:                        scheme,
-		Cache:                         cache.Options{DefaultTransform: cache.TransformStripManagedFields()},
-		Metrics:                       o.metrics,
-		HealthProbeBindAddress:        o.probeAddress,
-		LeaderElection:                o.leaderElect,
-		LeaderElectionID:              "upgradehealth",
-		LeaderElectionNamespace:       o.leaseNamespace,
-		LeaderElectionReleaseOnCancel: true,
-		LeaseDuration:                 new(leaseDuration),
-		RenewDeadline:                 new(renewDeadline),
-		RetryPeriod:                   new(retryPeriod),
+		Scheme:                 scheme,
+		Cache:                  cache.Options{DefaultTransform: cache.TransformStripManagedFields()},
+		Metrics:                o.metrics,
+		HealthProbeBindAddress: o.probeAddress,
+		// The one kind is known, so starting needs no discovery, and no API server.
+		MapperProvider: func(*rest.Config, *http.Client) (meta.RESTMapper, error) {
+			mapper := meta.NewDefaultRESTMapper(nil)
+			mapper.Add(v1alpha1.GroupVersion.WithKind(v1alpha1.Kind), meta.RESTScopeRoot)
+			return mapper, nil
+		},
 	})
 }

@@ -16,7 +16,7 @@ func newExplainCommand() *cobra.Command {
 	var markdown bool
 	cmd := &cobra.Command{
 		Use:   "explain [REASON]",
-		Short: "Say what a reason means and how to mend it",
+		Short: "Say what a reason means and how to fix it",
 		Args:  cobra.MaximumNArgs(1),
 		RunE: func(cmd *cobra.Command, args []string) error {
 			out := cmd.OutOrStdout()
@@ -44,7 +44,7 @@ func newExplainCommand() *cobra.Command {
 func unknownReason(asked string) error {
 	var near []string
 	for _, c := range checks.All {
-		if strings.Contains(strings.ToLower(string(c.Reason)), strings.ToLower(asked)) || strings.EqualFold(c.Condition, asked) {
+		if strings.Contains(strings.ToLower(string(c.Reason)), strings.ToLower(asked)) || strings.EqualFold(c.List.Condition, asked) {
 			near = append(near, string(c.Reason))
 		}
 	}

@@ -12,7 +12,7 @@ import (
 
 func TestNamesReachOCAsSingleArguments(t *testing.T) {
 	for _, name := range []string{"plain", "--all", "a b", "it's", "$(echo x)", "`echo x`; echo y", "*"} {
-		command := remedy.On("delete", snapshot.KindCSV.Ref(name, name))
+		command := remedy.On("delete", snapshot.CSVs.Ref(name, name))
 		out, err := exec.Command("sh", "-c", `oc() { printf '%s|' "$@"; }; `+string(command)).Output()
 		if want := "delete|clusterserviceversions.operators.coreos.com/" + name + "|-n|" + name + "|"; err != nil || string(out) != want {
 			t.Errorf("%s gave %q, %v", command, out, err)

@@ -4,6 +4,7 @@ package render
 import (
 	"cmp"
 	"slices"
+	"strconv"
 	"strings"
 	"time"
 
@@ -40,6 +41,7 @@ func write(out style, status *v1alpha1.UpgradeHealthStatus, findings []v1alpha1.
 		out.paragraph(0, "Judged at", when(status.LastCheckTime.Time))
 	}
 
+	said := map[string]bool{}
 	symptoms := map[v1alpha1.FindingReference][]*v1alpha1.Finding{}
 	var causes, context []*v1alpha1.Finding
 	for i := range findings {
@@ -53,13 +55,13 @@ func write(out style, status *v1alpha1.UpgradeHealthStatus, findings []v1alpha1.
 		}
 	}
 	for _, group := range alike(causes) {
-		writeGroup(out, group, symptoms)
+		writeGroup(out, group, symptoms, said)
 	}
 	if len(context) > 0 {
 		out.section("For context")
 	}
 	for _, group := range alike(context) {
-		writeGroup(out, group, symptoms)
+		writeGroup(out, group, symptoms, said)
 	}
 	writeUnchecked(out, status.Inputs)
 }
@@ -83,7 +85,7 @@ func alike(findings []*v1alpha1.Finding) (groups [][]*v1alpha1.Finding) {
 	return groups
 }
 
-func writeGroup(out style, group []*v1alpha1.Finding, symptomsOf map[v1alpha1.FindingReference][]*v1alpha1.Finding) {
+func writeGroup(out style, group []*v1alpha1.Finding, symptomsOf map[v1alpha1.FindingReference][]*v1alpha1.Finding, said map[string]bool) {
 	first := group[0]
 	out.heading(first.Severity, first.Reason, objectsOf(group))
 	out.paragraph(1, "", text.Line(first.Message))
@@ -94,8 +96,10 @@ func writeGroup(out style, group []*v1alpha1.Finding, symptomsOf map[v1alpha1.Fi
 	for i := 0; i < len(family); i++ {
 		family = append(family, symptomsOf[family[i].Key()]...)
 	}
-	for _, f := range group {
-		victims = append(victims, f.Affects...)
+	for i, f := range group {
+		if i < maxNames {
+			victims = append(victims, f.Affects...)
+		}
 		if f.Since != nil {
 			since = snapshot.Earliest(since, f.Since.Time)
 		}
@@ -116,16 +120,36 @@ func writeGroup(out style, group []*v1alpha1.Finding, symptomsOf map[v1alpha1.Fi
 	}
 	if symptoms := family[len(group):]; len(symptoms) > 0 {
 		out.paragraph(1, "Symptoms", "")
-		for _, same := range alike(symptoms) {
-			out.item(string(same[0].Reason) + " on " + objectsOf(same) + ": " + text.Line(same[0].Message))
+		groups := alike(symptoms)
+		for _, same := range groups[:min(len(groups), maxSymptoms)] {
+			out.item(string(same[0].Reason) + " on " + objectsOf(same) + ": " + text.Clip(text.Line(same[0].Message), symptomLength))
+		}
+		if len(groups) > maxSymptoms {
+			out.item("Also " + objectsOf(slices.Concat(groups[maxSymptoms:]...)))
 		}
 	}
-	writeRemedy(out, group)
+	writeRemedy(out, group, family[len(group):], said)
 }
 
-func writeRemedy(out style, group []*v1alpha1.Finding) {
+// These keep one cause on one screen. The other formats have everything.
+const (
+	maxSymptoms   = 5
+	symptomLength = 150
+	maxNames      = 40
+)
+
+// writeRemedy adds the symptoms' warnings, and points back to a step that an earlier remedy has given.
+func writeRemedy(out style, group, symptoms []*v1alpha1.Finding, said map[string]bool) {
 	first := group[0]
-	if first.Remedy == "" {
+	steps := remedy.Parse(first.Remedy)
+	for _, symptom := range symptoms {
+		for _, step := range remedy.Parse(symptom.Remedy) {
+			if step.Kind == remedy.KindWarning && !slices.ContainsFunc(steps, func(s remedy.Step) bool { return s.Text == step.Text }) {
+				steps = append(steps, step)
+			}
+		}
+	}
+	if len(steps) == 0 {
 		return
 	}
 	label := "Remedy"
@@ -133,14 +157,26 @@ func writeRemedy(out style, group []*v1alpha1.Finding) {
 		label = text.Line("Remedy for " + first.Object.Path() + " (-o yaml has one for each)")
 	}
 	out.paragraph(1, label, "")
-	lines := strings.Split(first.Remedy, "\n")
-	for i := 0; i < len(lines); {
-		body := text.Line(lines[i])
-		var commands []string
-		for i++; i < len(lines) && strings.HasPrefix(lines[i], remedy.Indent); i++ {
-			commands = append(commands, text.Line(lines[i]))
+	number := 0
+	for _, step := range steps {
+		if step.Kind == remedy.KindWarning {
+			out.step("Warning: "+step.Text, nil)
+			continue
 		}
-		out.step(body, commands)
+		body := step.Text
+		if step.Kind == remedy.KindChange {
+			body += " Cost: " + step.Cost
+		}
+		var commands []string
+		for _, command := range step.Commands {
+			commands = append(commands, command.String())
+		}
+		whole := body + strings.Join(commands, "\n")
+		if said[whole] {
+			body, commands = "As above: "+text.Clip(step.Text, 60), nil
+		}
+		number, said[whole] = number+1, true
+		out.step(strconv.Itoa(number)+". "+body, commands)
 	}
 }
 
@@ -188,7 +224,7 @@ func byKind(objects []v1alpha1.ObjectReference) string {
 	for i, o := range objects {
 		names = append(names, o.Path())
 		if i+1 == len(objects) || objects[i+1].Kind != o.Kind {
-			parts, names = append(parts, text.Regular(o.Kind).For(len(names))+" "+strings.Join(names, ", ")), nil
+			parts, names = append(parts, text.Regular(o.Kind).For(len(names))+" "+upTo(names)), nil
 		}
 	}
 	return text.Line(strings.Join(parts, "; "))
@@ -196,4 +232,11 @@ func byKind(objects []v1alpha1.ObjectReference) string {
 
 func when(t time.Time) string {
 	return t.UTC().Format(time.RFC3339)
+}
+
+func upTo(names []string) string {
+	if len(names) > maxNames {
+		return text.ListUpTo(names, maxNames)
+	}
+	return strings.Join(names, ", ")
 }

@@ -5,18 +5,25 @@ import (
 	"unicode/utf8"
 
 	"upgradehealth.io/upgradehealth/api/v1alpha1"
+	"upgradehealth.io/upgradehealth/internal/text"
 )
 
 // Terminal says how to lay text out.
 type Terminal struct {
 	Width int
 	Color bool
+	// RepeatVerdict ends a long report with its verdict, which has scrolled off the screen by then.
+	RepeatVerdict bool
 }
 
 // Report returns a report as plain or coloured text. Commands are never wrapped, so they can be pasted.
 func (t Terminal) Report(status *v1alpha1.UpgradeHealthStatus, findings []v1alpha1.Finding) string {
 	page := &terminalPage{Terminal: t}
 	write(page, status, findings)
+	if t.RepeatVerdict && strings.Count(page.String(), "\n") > 20 {
+		page.WriteString("\n")
+		page.verdict(status.State, text.Line(status.Summary))
+	}
 	return page.String()
 }
 

@@ -3,30 +3,32 @@ package report
 import (
 	"cmp"
 	"slices"
-	"time"
 
 	"upgradehealth.io/upgradehealth/api/v1alpha1"
+	"upgradehealth.io/upgradehealth/internal/cause"
 	"upgradehealth.io/upgradehealth/internal/check"
 	"upgradehealth.io/upgradehealth/internal/remedy"
-	"upgradehealth.io/upgradehealth/internal/snapshot"
 	"upgradehealth.io/upgradehealth/internal/text"
+	"upgradehealth.io/upgradehealth/internal/timeline"
 )
 
 // An entry is a finding on its way into the status.
 type entry struct {
 	v1alpha1.Finding
 	check *check.Check
-	// source is nil for a finding that is carried over because its check could not run.
-	source *check.Finding
+	list  *check.List
 	// final is its severity once every grace period is over.
 	final v1alpha1.Severity
-
-	cause *entry
+	// routine is set while it is in a grace period in which it is normal.
+	routine bool
+	cause   *entry
 	// depth is 0 for a cause, 1 for its symptoms, and so on.
 	depth int
 	// symptoms counts all the findings that it explains, at any depth.
 	symptoms int
-	visit    visit
+	// tier is the most important of its own and theirs.
+	tier    tier
+	victims *victimSet
 }
 
 // counted reports whether the entry has a place in counts and conditions.
@@ -34,180 +36,173 @@ func (e *entry) counted() bool {
 	return !e.Ignored && e.Severity != v1alpha1.SeverityInfo
 }
 
-func rank(s v1alpha1.Severity) int {
-	switch s {
-	case v1alpha1.SeverityError:
-		return 2
-	case v1alpha1.SeverityWarning:
-		return 1
-	default:
-		return 0
-	}
-}
-
-// collect makes an entry of each finding in scope.
+// collect grades every finding, has them linked, and makes an entry of each that is in scope.
 func (b *builder) collect() {
-	b.memory.load(b.previous)
-	for _, outcome := range b.outcomes {
-		for i := range outcome.Findings {
-			b.add(&outcome.Findings[i])
+	var nodes []*cause.Node
+	following := map[v1alpha1.FindingReference]bool{{}: true}
+	for i := range b.Sightings {
+		s := &b.Sightings[i]
+		grade := s.Grade(&b.object.Spec.GracePeriods, b.Now)
+		if b.scope.hasArea(s.List.Area) {
+			b.changesAt(grade.GraceEnds)
+		}
+		if grade.Listed || s.Check.Derived {
+			nodes = append(nodes, &cause.Node{Source: s.Finding, Grade: grade, Ignored: b.ignores(s.Key())})
+		}
+		// Evidence is wanted for a symptom that is worth mentioning, and not for one that any healthy update has.
+		if grade.Listed && len(s.Leads) > 0 && b.scope.shows(s.List, s.Object, b.victims.of(s.Affects, b.scope.narrows(s.List, s.Object), b.scope)) {
+			following[s.Key()] = true
 		}
 	}
-	b.recall()
+	for _, n := range cause.Link(nodes) {
+		if n.Cause == nil {
+			b.add(n, nil)
+		}
+	}
+	b.dropLinksOutOfScope()
+	b.want(following)
 }
 
-func (b *builder) add(f *check.Finding) {
-	victims, shown := b.scope.narrow(f.Check, f.Object, f.Affects)
+// add makes entries of a node and its symptoms. A cause is shown if any of its symptoms is, unless its whole area is
+// left out. It returns nil if the node is not shown.
+func (b *builder) add(n *cause.Node, above *entry) *entry {
+	f := n.Source
+	narrow := b.scope.narrows(f.List, f.Object)
+	e := &entry{check: f.Check, list: f.List, final: n.Final, cause: above, tier: tierOf(f), routine: f.Routine && !n.GraceEnds.IsZero()}
+	e.Reason, e.Object, e.Severity, e.Ignored, e.Since = f.Check.Reason, f.Object, n.Severity, n.Ignored, timeline.Stamp(n.Since)
+	if above != nil {
+		e.depth, e.CausedBy = above.depth+1, new(above.Key())
+	}
+	sets := []*victimSet{b.victims.of(f.Affects, narrow, b.scope)}
+	shown := !f.Check.Derived && b.scope.shows(f.List, f.Object, sets[0])
+	for _, symptom := range n.Symptoms {
+		if !b.scope.hasArea(f.List.Area) {
+			b.add(symptom, nil)
+		} else if s := b.add(symptom, e); s != nil {
+			shown, sets = true, append(sets, s.victims)
+			e.symptoms, e.tier = e.symptoms+s.symptoms+1, min(e.tier, s.tier)
+		}
+	}
 	if !shown {
-		return
-	}
-	e := &entry{
-		Finding: v1alpha1.Finding{Reason: f.Check.Reason, Severity: f.Severity, Object: f.Object, Affects: victims},
-		check:   f.Check,
-		source:  f,
-		final:   f.Severity,
-	}
-	if !b.applyGrace(e) {
-		return
-	}
-	e.Ignored = b.ignores(e.Key())
-	b.entries = append(b.entries, e)
-}
-
-// applyGrace sets an entry's times and present severity, and reports whether it is listed yet.
-func (b *builder) applyGrace(e *entry) bool {
-	f := e.source
-	if excused := f.ExcusedSince.Add(b.period(check.GraceUpdate)); !f.ExcusedSince.After(b.now) && excused.After(b.now) {
-		b.wakeAt(excused)
-		return false
-	}
-	grace := b.period(f.Grace)
-	since := b.since(f, grace)
-	if since.IsZero() {
-		return f.Clock == check.OwnClock
-	}
-	e.Since = stamp(since)
-	end := since.Add(grace + time.Second - 1).Truncate(time.Second)
-	if !end.After(b.now) {
-		return true
-	}
-	b.wakeAt(end)
-	e.Severity = v1alpha1.SeverityInfo
-	if f.Check.Condition == v1alpha1.ConditionClusterOperatorsFailing {
-		e.Severity = v1alpha1.SeverityWarning
-	}
-	if rank(e.Severity) < rank(e.final) {
-		e.EscalationTime = stamp(end)
-	}
-	return !f.Quiet
-}
-
-func (b *builder) since(f *check.Finding, grace time.Duration) time.Time {
-	switch {
-	case f.Clock == check.TurnClock && b.update != nil:
-		return timeOf(b.update.LevelStartTime)
-	case f.Clock == check.PoolClock:
-		return timeOf(poolIn(b.update, f.Object.Name).LastProgressTime)
-	case b.memory != nil:
-		return snapshot.Earliest(f.Since, b.memory.since(f.Key(), b.now), b.now)
-	case !f.Since.IsZero() && (!f.Understated || !f.Since.Add(grace).After(b.now)):
-		return b.past(f.Since)
-	case b.past(f.NotBefore).Add(grace).After(b.now):
-		// A single run has no first sight, but it can tell that the fault is too young to have used up its grace.
-		return b.past(f.NotBefore)
-	}
-	return time.Time{}
-}
-
-func (b *builder) period(grace check.Grace) time.Duration {
-	or := func(set *v1alpha1.Duration, minutes time.Duration) time.Duration {
-		if set != nil {
-			return set.Duration.Duration
-		}
-		return minutes * time.Minute
-	}
-	switch periods := &b.object.Spec.GracePeriods; grace {
-	case check.GraceSettle:
-		return or(periods.Settle, 2)
-	case check.GraceInstall:
-		return or(periods.Install, 10)
-	case check.GraceUnavailable:
-		return or(periods.Unavailable, 10)
-	case check.GraceResolver:
-		return or(periods.Resolver, 20)
-	case check.GraceDegraded:
-		return or(periods.Degraded, 30)
-	case check.GraceUpdate:
-		return or(periods.Update, 30)
-	case check.GraceMachineConfig:
-		return 3 * or(periods.Update, 30)
-	default:
-		return 0
-	}
-}
-
-// finish words each entry and puts the most important first.
-func (b *builder) finish() {
-	for _, e := range b.entries {
-		if e.source == nil {
-			continue
-		}
-		e.Affects = victimsOf(e)
-		e.Message = text.Clip(text.Line(e.source.Message), v1alpha1.MaxMessageLength)
-		steps := e.source.Remedy
-		if e.cause != nil || e.EscalationTime != nil && e.Severity == v1alpha1.SeverityInfo {
-			// Changing a symptom does harm and no good, and so does acting on what may be a healthy upgrade.
-			steps = remedy.ReadOnly(steps)
-		} else if e.source.Finally != nil {
-			steps = slices.Concat(steps, e.source.Finally(append(slices.Clip(e.Affects), e.Object)))
-		}
-		e.Remedy = remedy.Format(steps)
-	}
-	slices.SortFunc(b.entries, b.compareImportance)
-}
-
-func victimsOf(e *entry) []v1alpha1.ObjectReference {
-	victims := slices.DeleteFunc(slices.Clone(e.Affects), func(v v1alpha1.ObjectReference) bool { return v == e.Object })
-	if len(victims) == 0 {
 		return nil
 	}
-	slices.SortFunc(victims, compareObjects)
-	return slices.Compact(victims)
+	e.victims = union(sets)
+	e.Affects, e.OmittedAffects = e.victims.without(e.Object)
+	e.word(n)
+	b.entries = append(b.entries, e)
+	return e
 }
 
-// compareImportance is also the order of cutting, so a cause always comes before its symptoms.
-func (b *builder) compareImportance(x, y *entry) int {
-	if c := cmp.Or(
-		falseFirst(x.Ignored, y.Ignored),
-		falseFirst(x.Severity == v1alpha1.SeverityInfo, y.Severity == v1alpha1.SeverityInfo),
-		x.depth-y.depth,
-		rank(y.Severity)-rank(x.Severity),
-		rank(y.final)-rank(x.final),
-		y.symptoms+len(y.Affects)-x.symptoms-len(x.Affects),
-	); c != 0 {
-		return c
+func (e *entry) word(n *cause.Node) {
+	f, inGrace := n.Source, !n.GraceEnds.IsZero() && cause.Rank(n.Severity) < cause.Rank(n.Final)
+	message, steps := f.Message, afterOtherFixes(f.Remedy, n.FixFirst)
+	if inGrace {
+		e.EscalationTime, message = timeline.Stamp(n.GraceEnds), cmp.Or(f.GraceMessage, message)
 	}
-	if x.check != y.check {
-		return cmp.Or(conditionIndex(x.check.Condition)-conditionIndex(y.check.Condition), b.position(x.Reason)-b.position(y.Reason))
+	if n.Cause != nil && e.cause == nil {
+		message += " Its cause lies outside this report's scope: " + string(n.Cause.Source.Check.Reason) + " on " + n.Cause.Source.Object.Path() + "."
 	}
-	return compareObjects(x.Object, y.Object)
-}
-
-// position returns the index in outcomes of a reason's check, or -1 if that is out of scope.
-func (b *builder) position(reason v1alpha1.Reason) int {
-	return slices.IndexFunc(b.outcomes, func(o *check.Outcome) bool { return o.Check.Reason == reason })
-}
-
-func compareObjects(a, b v1alpha1.ObjectReference) int {
-	return cmp.Or(cmp.Compare(a.Kind, b.Kind), cmp.Compare(a.Namespace, b.Namespace), cmp.Compare(a.Name, b.Name))
-}
-
-func falseFirst(a, b bool) int {
-	switch {
-	case a == b:
-		return 0
-	case b:
-		return -1
+	if n.Related != nil {
+		e.RelatedTo = new(n.Related.Source.Key())
 	}
-	return 1
+	if n.Cause != nil || inGrace && n.Severity == v1alpha1.SeverityInfo {
+		// Changing a symptom does harm and no good, and so does acting on what may be a healthy upgrade.
+		steps = remedy.WithoutChanges(steps)
+	} else if last := lastStepOf(n); last != nil {
+		steps = slices.Concat(steps, last(e.victims.onePerNamespace(e.Object)))
+	}
+	e.Message, e.Remedy = text.Clip(text.Line(message), v1alpha1.MaxMessageLength), remedy.Format(steps)
+}
+
+// lastStepOf lets a derived cause end its remedy as its symptom would have.
+func lastStepOf(n *cause.Node) func([]v1alpha1.ObjectReference) []remedy.Step {
+	if !n.Source.Check.Derived {
+		return n.Source.LastStep
+	}
+	for _, symptom := range n.Symptoms {
+		if last := lastStepOf(symptom); last != nil {
+			return last
+		}
+	}
+	return nil
+}
+
+// afterOtherFixes takes the commands out of the steps that remove an operator, while something would keep it from
+// coming back.
+func afterOtherFixes(steps []remedy.Step, others []*cause.Node) []remedy.Step {
+	if len(others) == 0 {
+		return steps
+	}
+	var names []string
+	for _, other := range others {
+		names = append(names, string(other.Source.Check.Reason)+" on "+other.Source.Object.Path())
+	}
+	steps = slices.Clone(steps)
+	for i := range steps {
+		if steps[i].Reinstalls {
+			steps[i].Commands = nil
+		}
+	}
+	return slices.Insert(steps, 0, remedy.Warning("First fix "+text.ListUpTo(names, 3)+
+		", and remove nothing before that: until then OLM cannot install the operator again"))
+}
+
+func (b *builder) dropLinksOutOfScope() {
+	shown := make(map[v1alpha1.FindingReference]bool, len(b.entries))
+	for _, e := range b.entries {
+		shown[e.Key()] = true
+	}
+	for _, e := range b.entries {
+		if e.RelatedTo != nil && !shown[*e.RelatedTo] {
+			e.RelatedTo = nil
+		}
+	}
+}
+
+// want keeps the queries that were asked for something that is listed.
+func (b *builder) want(following map[v1alpha1.FindingReference]bool) {
+	seen := map[check.Want]bool{}
+	for _, outcome := range b.outcomes {
+		for _, want := range outcome.Wants {
+			needed := following[want.For]
+			want.For = v1alpha1.FindingReference{}
+			if needed && !seen[want] {
+				seen[want], b.wants = true, append(b.wants, want)
+			}
+		}
+	}
+}
+
+// carry lists the earlier findings that could not be checked again. They keep their clocks and are not cleared, but
+// they count for nothing.
+func (b *builder) carry(earlier []v1alpha1.Finding) {
+	listed := make(map[v1alpha1.FindingReference]bool, len(b.entries))
+	for _, e := range b.entries {
+		listed[e.Key()] = true
+	}
+	evidenceLacks := slices.ContainsFunc(b.wants, func(w check.Want) bool { return w.State == "" || w.State == v1alpha1.InputUnreadable })
+	// Symptoms come after their causes, and a derived cause stays as long as one of them is carried or waits for its evidence.
+	needed := map[v1alpha1.FindingReference]bool{}
+	for _, f := range slices.Backward(earlier) {
+		i := slices.IndexFunc(b.outcomes, func(o *check.Outcome) bool { return o.Check.Reason == f.Reason })
+		carried := i >= 0 && !listed[f.Key()] && (b.CannotSee(f.Key()) || b.outcomes[i].Check.Derived && needed[f.Key()])
+		if f.CausedBy != nil && (carried || listed[f.Key()] && evidenceLacks) {
+			needed[*f.CausedBy] = true
+		}
+		if !carried {
+			continue
+		}
+		c := b.outcomes[i].Check
+		victims := b.victims.of(f.Affects, b.scope.narrows(c.List, f.Object), b.scope)
+		if c.Derived || b.scope.shows(c.List, f.Object, victims) {
+			f.Affects, f.Ignored = victims.all, f.Ignored || b.ignores(f.Key())
+			f.Severity, f.LastSeverity = v1alpha1.SeverityInfo, cmp.Or(f.LastSeverity, f.Severity)
+			f.Remedy, f.EscalationTime = "", nil
+			e := &entry{Finding: f, check: c, list: c.List, final: f.Severity, tier: tierOLM, victims: victims}
+			if f.CausedBy != nil {
+				e.depth = 1
+			}
+			b.entries = append(b.entries, e)
+		}
+	}
 }

@@ -43,9 +43,9 @@ func (l *list) roll() (paragraph string, room int) {
 	if !slices.ContainsFunc(l.entries, func(e *entry) bool { return e.check != order[0] }) {
 		paragraph = order[0].Noun.Count(l.total) + ": " + nameAll(groups[order[0]]) + "."
 	} else {
-		paragraph = l.noun.Count(l.total) + "."
-		for _, check := range order {
-			paragraph += " " + text.Capital(check.Noun.For(len(groups[check]))) + ": " + nameAll(groups[check]) + "."
+		paragraph = l.Noun.Count(l.total) + "."
+		for _, c := range order {
+			paragraph += " " + text.Capital(c.Noun.For(len(groups[c]))) + ": " + nameAll(groups[c]) + "."
 		}
 	}
 	if left := l.total - len(named); left > 0 {

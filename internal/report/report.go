@@ -1,6 +1,5 @@
-// Package report turns findings into a status. It is the one place that knows the time, the spec and the previous
-// status: it applies scope, grace periods and ignore rules, links symptoms to causes, and sorts, words and bounds
-// the result.
+// Package report turns an observation into a status: it applies one spec's grace periods, ignore rules and scope, has
+// the findings linked, and sorts, words and bounds the result.
 package report
 
 import (
@@ -8,10 +7,14 @@ import (
 	"time"
 
 	"k8s.io/apimachinery/pkg/api/equality"
+	"k8s.io/apimachinery/pkg/api/meta"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 
 	"upgradehealth.io/upgradehealth/api/v1alpha1"
 	"upgradehealth.io/upgradehealth/internal/check"
+	"upgradehealth.io/upgradehealth/internal/model/update"
+	"upgradehealth.io/upgradehealth/internal/snapshot"
+	"upgradehealth.io/upgradehealth/internal/timeline"
 )
 
 // Validity is how long a status may be trusted after it was written.
@@ -22,64 +25,86 @@ type Report struct {
 	Status v1alpha1.UpgradeHealthStatus
 	// Findings is the whole list, of which Status may hold only the beginning.
 	Findings []v1alpha1.Finding
+	// Wanted are the queries for on-demand inputs that it rests on, the most important first.
+	Wanted []snapshot.Query
+	// Pending is set while some of those have not been fetched.
+	Pending bool
 	// NextChange is when the status changes even if the cluster does not, or zero.
 	NextChange time.Time
 }
 
 type builder struct {
-	result   *check.Result
-	object   *v1alpha1.UpgradeHealth
-	previous *v1alpha1.UpgradeHealthStatus
-	memory   *Memory
-	now      time.Time
-
-	scope scope
-	// outcomes are those of the checks in scope.
+	*timeline.Observation
+	object *v1alpha1.UpgradeHealth
+	scope  scope
+	// outcomes are those of the checks in scope, and wants those of their queries that are needed now.
 	outcomes []*check.Outcome
+	wants    []check.Want
 	update   *v1alpha1.Update
 	entries  []*entry
+	victims  victimSets
 	next     time.Time
 }
 
-// Build answers an object's spec. The controller passes the object with its previous status, and the same Memory
-// each time. A single run passes an object without status and a nil Memory.
-func Build(result *check.Result, object *v1alpha1.UpgradeHealth, memory *Memory, now time.Time) *Report {
-	b := &builder{
-		result:   result,
-		object:   object,
-		previous: &object.Status,
-		memory:   memory,
-		now:      now.UTC().Truncate(time.Second), // The API stores whole seconds.
-		scope:    newScope(object.Spec),
+// Once judges a snapshot with no history, as a single run does.
+func Once(checks []*check.Check, s *snapshot.Snapshot, object *v1alpha1.UpgradeHealth, now time.Time) (*Report, error) {
+	target, err := update.ParseTarget(object.Spec.TargetVersion)
+	if err != nil {
+		return nil, err
 	}
-	for i := range result.Outcomes {
-		if outcome := &result.Outcomes[i]; b.scope.covers(outcome.Check) {
+	return Build(timeline.Once(check.Run(checks, s, target, now), now), object, nil), nil
+}
+
+// Build answers an object's spec. earlier has the findings of the answer before, of which those that cannot be checked
+// again stay listed.
+func Build(o *timeline.Observation, object *v1alpha1.UpgradeHealth, earlier []v1alpha1.Finding) *Report {
+	b := &builder{Observation: o, object: object, scope: newScope(object.Spec), next: o.NextChange}
+	for i := range o.Outcomes {
+		if outcome := &o.Outcomes[i]; b.scope.covers(outcome.Check) {
 			b.outcomes = append(b.outcomes, outcome)
 		}
 	}
-	b.update = b.buildUpdate()
+	if b.scope.hasArea(v1alpha1.AreaPlatform) {
+		b.update = o.Status
+	}
 	b.collect()
-	b.link()
-	b.finish()
-	b.remember()
+	b.carry(earlier)
+	slices.SortFunc(b.entries, compareImportance)
 
 	lists := b.buildLists()
 	status := v1alpha1.UpgradeHealthStatus{
-		ObservedGeneration: object.Generation,
-		State:              b.state(lists),
-		LastCheckTime:      stamp(b.now),
-		ValidUntil:         stamp(b.now.Add(Validity)),
-		Counts:             b.counts(lists),
-		Update:             b.update,
-		Inputs:             b.inputs(),
+		ObservedGeneration:   object.Generation,
+		State:                b.state(lists),
+		LastCheckTime:        timeline.Stamp(b.Now),
+		ValidUntil:           timeline.Stamp(b.Now.Add(Validity)),
+		Counts:               b.counts(lists),
+		Update:               b.update,
+		Inputs:               b.inputs(),
+		UnknownIgnoreReasons: b.unknownIgnoreReasons(),
 	}
-	status.Summary = b.summary(status.State)
-	findings := make([]v1alpha1.Finding, len(b.entries))
+	status.Summary = b.summary(&status)
+	r := &Report{Findings: make([]v1alpha1.Finding, len(b.entries)), NextChange: b.next}
 	for i, e := range b.entries {
-		findings[i] = e.Finding
+		r.Findings[i] = e.Finding
 	}
-	b.fill(&status, lists, findings)
-	return &Report{Status: status, Findings: findings, NextChange: b.next}
+	b.fill(&status, lists, r.Findings)
+	r.Status = status
+	for _, want := range b.wants {
+		r.Wanted, r.Pending = append(r.Wanted, want.Query), r.Pending || want.State == ""
+	}
+	return r
+}
+
+// StatusAfter returns the status to write over another: conditions that have not changed keep their times.
+func (r *Report) StatusAfter(before *v1alpha1.UpgradeHealthStatus) v1alpha1.UpgradeHealthStatus {
+	status := r.Status
+	status.Conditions = slices.Clone(status.Conditions)
+	for i, c := range status.Conditions {
+		if old := meta.FindStatusCondition(before.Conditions, c.Type); old != nil && old.Status == c.Status {
+			status.Conditions[i].LastTransitionTime = old.LastTransitionTime
+		}
+	}
+	return status
 }
 
 // Same reports whether two statuses say the same, whenever they were checked.
@@ -88,35 +113,18 @@ func Same(a, b v1alpha1.UpgradeHealthStatus) bool {
 	return equality.Semantic.DeepEqual(a, b)
 }
 
-// wakeAt notes a time at which the status will change.
-func (b *builder) wakeAt(t time.Time) {
-	if t.After(b.now) && (b.next.IsZero() || t.Before(b.next)) {
-		b.next = t
+// changesAt notes a time at which the status will change.
+func (b *builder) changesAt(t time.Time) {
+	if t.After(b.Now) {
+		b.next = snapshot.Earliest(b.next, t)
 	}
-}
-
-// past keeps a timestamp from the future from stretching a grace period.
-func (b *builder) past(t time.Time) time.Time {
-	if t.After(b.now) {
-		return b.now
-	}
-	return t
 }
 
 func (b *builder) has(test func(*entry) bool) bool {
 	return slices.ContainsFunc(b.entries, test)
 }
 
-func stamp(t time.Time) *metav1.Time {
-	if t.IsZero() {
-		return nil
-	}
-	return &metav1.Time{Time: t.UTC().Truncate(time.Second)}
-}
-
-func timeOf(t *metav1.Time) time.Time {
-	if t == nil {
-		return time.Time{}
-	}
-	return t.UTC()
+func (b *builder) stamped(c metav1.Condition) metav1.Condition {
+	c.ObservedGeneration, c.LastTransitionTime = b.object.Generation, *timeline.Stamp(b.Now)
+	return c
 }

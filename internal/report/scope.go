@@ -9,6 +9,7 @@ import (
 	"upgradehealth.io/upgradehealth/api/v1alpha1"
 	"upgradehealth.io/upgradehealth/internal/check"
 	"upgradehealth.io/upgradehealth/internal/snapshot"
+	"upgradehealth.io/upgradehealth/internal/timeline"
 )
 
 // scope is what an object asks about.
@@ -26,28 +27,39 @@ func (s scope) hasArea(area v1alpha1.Area) bool {
 	return len(s.areas) == 0 || slices.Contains(s.areas, area) || s.preflight && area == v1alpha1.AreaPlatform
 }
 
-func (s scope) covers(check *check.Check) bool {
-	return s.hasArea(check.Area())
+func (s scope) covers(c *check.Check) bool {
+	return s.hasArea(c.List.Area) || c.AlsoIn != nil && s.hasArea(c.AlsoIn.Area)
 }
 
-// decides reports whether a check has a say in the state. One team's broken operator must not hold up a cluster update.
-func (s scope) decides(check *check.Check) bool {
-	return !s.preflight || check.Area() == v1alpha1.AreaPlatform
+// decidesArea reports whether an area has a say in the state. One team's broken operator must not hold up a cluster update.
+func (s scope) decidesArea(area v1alpha1.Area) bool {
+	return s.hasArea(area) && (!s.preflight || area == v1alpha1.AreaPlatform)
 }
 
-// narrow returns a finding's victims within the scope, and whether the finding is shown at all.
-func (s scope) narrow(check *check.Check, object v1alpha1.ObjectReference, affects []v1alpha1.ObjectReference) ([]v1alpha1.ObjectReference, bool) {
-	teamsOwn := check.Condition == v1alpha1.ConditionNextUpdateBlocked && !s.preflight && object.Namespace != ""
-	if len(s.namespaces) == 0 || check.Area() == v1alpha1.AreaPlatform && !teamsOwn {
-		return affects, true
-	}
-	var victims []v1alpha1.ObjectReference
-	for _, victim := range affects {
-		if s.namespaces.Has(snapshot.NamespaceOf(victim)) {
-			victims = append(victims, victim)
+// narrows reports whether the scope's namespaces apply to a finding.
+func (s scope) narrows(list *check.List, object v1alpha1.ObjectReference) bool {
+	teamsOwn := list.AboutNextUpdate && !s.preflight && object.Namespace != ""
+	return len(s.namespaces) > 0 && (list.Area == v1alpha1.AreaOLM || teamsOwn)
+}
+
+// narrowsInput reports whether what an input has outside the scope's namespaces does not matter.
+func (s scope) narrowsInput(in *snapshot.Input) bool {
+	return in.Area == v1alpha1.AreaOLM && !s.preflight
+}
+
+// shows reports whether a finding is in scope, given its victims that are.
+func (s scope) shows(list *check.List, object v1alpha1.ObjectReference, victims *victimSet) bool {
+	return s.hasArea(list.Area) && (!s.narrows(list, object) || len(victims.all) > 0 || s.namespaces.Has(snapshot.NamespaceOf(object)))
+}
+
+// unknownIgnoreReasons returns those that no check has, such as a typing error or a later release's.
+func (b *builder) unknownIgnoreReasons() (unknown []v1alpha1.Reason) {
+	for _, rule := range b.object.Spec.Ignore {
+		if !slices.Contains(unknown, rule.Reason) && !slices.ContainsFunc(b.Outcomes, func(o check.Outcome) bool { return o.Check.Reason == rule.Reason }) {
+			unknown = append(unknown, rule.Reason)
 		}
 	}
-	return victims, len(victims) > 0 || s.namespaces.Has(snapshot.NamespaceOf(object))
+	return unknown
 }
 
 // ignores reports whether a rule that has not expired matches a finding.
@@ -57,8 +69,11 @@ func (b *builder) ignores(key v1alpha1.FindingReference) bool {
 			!glob(rule.Namespace, snapshot.NamespaceOf(key.ObjectReference)) || !glob(rule.Name, key.Name) {
 			continue
 		}
-		if rule.Until == nil || timeOf(stamp(rule.Until.Time)).After(b.now) {
-			b.wakeAt(timeOf(rule.Until))
+		if rule.Until == nil {
+			return true
+		}
+		if until := timeline.Stamp(rule.Until.Time); until != nil && until.After(b.Now) {
+			b.changesAt(until.Time)
 			return true
 		}
 	}

@@ -14,42 +14,50 @@ import (
 const headlineLength = 110
 
 // summary words the verdict in one line. What was not checked is always said, and never cut.
-func (b *builder) summary(state v1alpha1.State) string {
-	blind := strings.Join(b.blindnessOf(b.outcomes).sentences(3), " ")
-	verdict := text.Clip(strings.Join(slices.DeleteFunc(b.verdict(state), func(s string) bool { return s == "" }), " "), 1000-len(blind))
-	if state == v1alpha1.StateUnknown {
+func (b *builder) summary(status *v1alpha1.UpgradeHealthStatus) string {
+	notes := b.blindnessOf(b.outcomes, true).sentences(3)
+	if unknown := status.UnknownIgnoreReasons; len(unknown) > 0 {
+		notes = append(notes, "spec.ignore has a reason that does not exist: "+text.Line(string(unknown[0]))+".")
+	}
+	blind := text.Clip(strings.Join(notes, " "), 600)
+	verdict := text.Clip(strings.Join(slices.DeleteFunc(b.verdict(status.State), func(s string) bool { return s == "" }), " "), 1000-len(blind))
+	if status.State == v1alpha1.StateUnknown {
 		return strings.TrimSpace(blind + " " + verdict)
 	}
 	return strings.TrimSpace(verdict + " " + blind)
 }
 
 func (b *builder) verdict(state v1alpha1.State) []string {
-	target, cv := b.object.Spec.TargetVersion, b.result.Snapshot.ClusterVersion
+	target, cv := b.object.Spec.TargetVersion, b.clusterVersion()
 	pending := target != "" && (cv == nil || cv.Desired.Version != target)
-	warnings := b.headline("Worth a look: ", func(e *entry) bool { return e.Severity == v1alpha1.SeverityWarning && e.final == e.Severity })
+	warnings := b.headline("Warnings: ", func(e *entry) bool { return e.Severity == v1alpha1.SeverityWarning && e.final == e.Severity })
 	switch state {
 	case v1alpha1.StateDegraded:
-		lead := ""
+		lead := "Errors: "
 		if pending {
 			lead = "The update to " + target + " is blocked by "
 		}
-		return []string{b.headline(lead, func(e *entry) bool { return e.Severity == v1alpha1.SeverityError })}
+		// An operator in its grace period is named too, so that no number of tenants' Errors hides it.
+		return []string{b.headline(lead, func(e *entry) bool { return e.Severity == v1alpha1.SeverityError }),
+			b.headline("Warnings: ", func(e *entry) bool {
+				return e.Severity == v1alpha1.SeverityWarning && e.tier <= tierOperators && e.cause == nil
+			})}
 	case v1alpha1.StateUnknown:
 		if target != "" && cv == nil {
 			return []string{"Without a ClusterVersion, there is no telling whether " + target + " can start."}
 		}
 		return []string{warnings}
 	case v1alpha1.StateProgressing:
-		return []string{b.updateLine(), b.headline("May clear unaided: ", func(e *entry) bool { return e.final == v1alpha1.SeverityError }), warnings}
+		return []string{b.updateLine(), b.headline("May resolve on its own: ", func(e *entry) bool { return e.final == v1alpha1.SeverityError && !e.routine }), warnings}
 	case v1alpha1.StateHealthy:
 	}
 	lead := "Nothing is stuck."
-	switch s := b.result.Snapshot; {
+	switch s := b.Snapshot; {
 	case pending:
 		lead = "Nothing blocks the update to " + target + "."
 	case target != "":
 		lead = "The cluster is at " + target + "."
-	case s.Input(snapshot.KindClusterOperator).State == v1alpha1.InputNotInstalled && s.Input(snapshot.KindSubscription).State == v1alpha1.InputNotInstalled:
+	case s.Coverage(snapshot.ClusterOperators).State == v1alpha1.InputNotInstalled && s.Coverage(snapshot.Subscriptions).State == v1alpha1.InputNotInstalled:
 		lead += " This cluster has no ClusterOperators and no Subscriptions."
 	}
 	return []string{lead, warnings}
@@ -96,25 +104,27 @@ func phrase(group []*entry, named bool) string {
 	}
 	var names []string
 	length := 0
-	victims := map[v1alpha1.ObjectReference]bool{}
+	var sets []*victimSet
 	for _, e := range group {
 		if length += len(e.Object.Path()); len(names) == 0 || length < 70 {
 			names = append(names, e.Object.Path())
 		}
-		for _, victim := range e.Affects {
-			if victim.Kind == snapshot.KindSubscription.Name {
-				victims[victim] = true
-			}
-		}
+		sets = append(sets, e.victims)
 	}
 	if len(names) < len(group) {
 		names = append(names, "…")
 	}
-	if group[0].Object.Kind != snapshot.KindClusterVersion.Name {
+	if group[0].Object.Kind != snapshot.ClusterVersions.Kind {
 		s += " (" + strings.Join(names, ", ") + ")"
 	}
-	if len(victims) > 0 && group[0].Severity == v1alpha1.SeverityError {
-		s += " blocking " + text.Regular("Subscription").Count(len(victims))
+	blocked := 0
+	for _, victim := range union(sets).all {
+		if victim.Kind == snapshot.Subscriptions.Kind && (len(group) > 1 || victim != group[0].Object) {
+			blocked++
+		}
+	}
+	if blocked > 0 && group[0].Severity == v1alpha1.SeverityError {
+		s += " blocking " + text.Regular("Subscription").Count(blocked)
 	}
 	return s
 }

@@ -27,7 +27,7 @@ func simulate(t *testing.T) *simulation {
 	return &simulation{t: t, Cluster: fixture.New(cases.Noon), memory: &report.Memory{}}
 }
 
-func (s *simulation) after(d time.Duration, unreadable ...*snapshot.Kind) *report.Report {
+func (s *simulation) after(d time.Duration, unreadable ...*snapshot.Input) *report.Report {
 	s.t.Helper()
 	s.Now = s.Now.Add(d)
 	r := cases.Judge(s.Snapshot(unreadable...), &s.object, s.memory, s.Now)
@@ -58,7 +58,7 @@ func TestFirstSightSurvivesBlindnessAndRestarts(t *testing.T) {
 		t.Errorf("the next change is at %s: %+v", first.NextChange, first.Findings[0])
 	}
 	s.restart()
-	s.want(s.after(30*time.Second, snapshot.KindCSV), "Unknown", "Info OrphanedCSV"+alder)
+	s.want(s.after(30*time.Second, snapshot.CSVs), "Unknown", "Info OrphanedCSV"+alder)
 	s.restart()
 	s.want(s.after(89*time.Second), "Healthy", "Info OrphanedCSV"+alder)
 	s.want(s.after(time.Second), "Healthy", "Warning OrphanedCSV"+alder)
@@ -137,7 +137,7 @@ func TestEachLevelGetsItsOwnTimeThoughNoOperatorTogglesProgressing(t *testing.T)
 		s.after(0)
 	}
 	s.Bump("dns")
-	s.after(10*time.Minute, snapshot.KindClusterVersion)
+	s.after(10*time.Minute, snapshot.ClusterVersions)
 	s.want(s.after(19*time.Minute), "Progressing")
 	s.want(s.after(time.Minute), "Degraded", "Error ClusterOperatorStuck ClusterOperator/network")
 }

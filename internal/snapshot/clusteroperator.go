@@ -5,17 +5,32 @@ import (
 
 	configv1 "github.com/openshift/api/config/v1"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+
+	"upgradehealth.io/upgradehealth/api/v1alpha1"
+	"upgradehealth.io/upgradehealth/internal/text"
 )
+
+// +kubebuilder:rbac:groups=config.openshift.io,resources=clusteroperators,verbs=list;watch
+
+// ClusterOperators are watched.
+var ClusterOperators = declare[*ClusterOperator](Input{
+	Kind: "ClusterOperator", Group: configGroup, Version: "v1", Resource: "clusteroperators", ShortName: "clusteroperator",
+	Area: v1alpha1.AreaPlatform, InsightsPath: `config/clusteroperator/[^/]+\.json`, order: 2,
+}, specAndStatus(newClusterOperator))
 
 // ClusterOperator is one component of the platform.
 type ClusterOperator struct {
 	Meta
 	// Version is the "operator" entry of status.versions; the others hold digests and Kubernetes versions.
 	Version string
+	// Operands are the other entries.
+	Operands []configv1.OperandVersion
 	// FromRelease is true when its annotations or owner show that it belongs to the release. Old clusters show neither.
 	FromRelease bool
-	// Home is a namespace where its pods run, if it names one.
-	Home string
+	// Namespaces are all that it lists as related to it, its own and shared ones.
+	Namespaces []string
+	// Config is its own resource, such as consoles.operator.openshift.io/cluster, if it lists one.
+	Config string
 
 	Available, Degraded, Progressing, Upgradeable Condition
 }
@@ -37,6 +52,8 @@ func newClusterOperator(m *metadata, _ *unread, status *clusterOperatorStatus) O
 	for _, v := range status.Versions {
 		if v.Name == "operator" {
 			co.Version = clean(v.Version)
+		} else {
+			co.Operands = append(co.Operands, v)
 		}
 	}
 	for key := range m.Annotations {
@@ -48,11 +65,14 @@ func newClusterOperator(m *metadata, _ *unread, status *clusterOperatorStatus) O
 		co.FromRelease = co.FromRelease || owner.Kind == "ClusterVersion"
 	}
 	for _, o := range status.RelatedObjects {
-		shared := strings.HasPrefix(o.Name, "openshift-config") && !strings.HasSuffix(o.Name, "-operator")
-		if o.Resource == "namespaces" && !shared && (co.Home == "" || !strings.HasSuffix(co.Home, "-operator") && strings.HasSuffix(o.Name, "-operator")) {
-			co.Home = o.Name
+		if o.Resource == "namespaces" && o.Name != "" {
+			co.Namespaces = append(co.Namespaces, clean(o.Name))
+		}
+		if strings.HasSuffix(o.Group, "operator.openshift.io") && o.Name == "cluster" && co.Config == "" {
+			co.Config = clean(o.Resource + "." + o.Group + "/" + o.Name)
 		}
 	}
+	co.Namespaces = text.Set(co.Namespaces)
 	return co
 }
 
@@ -61,4 +81,15 @@ func (co *ClusterOperator) Silent() bool {
 	return co.Available.Absent() && co.Degraded.Absent() && co.Progressing.Absent()
 }
 
-func (co *ClusterOperator) addTo(s *Snapshot) { s.ClusterOperators = append(s.ClusterOperators, co) }
+// Operand returns the version of an operand, or "".
+func (co *ClusterOperator) Operand(name string) string {
+	for _, v := range co.Operands {
+		if v.Name == name {
+			return clean(v.Version)
+		}
+	}
+	return ""
+}
+
+// Healthy reports whether an update would get past the operator once it has the new version.
+func (co *ClusterOperator) Healthy() bool { return co.Available.True() && co.Degraded.False() }

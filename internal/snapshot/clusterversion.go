@@ -6,20 +6,32 @@ import (
 
 	configv1 "github.com/openshift/api/config/v1"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+
+	"upgradehealth.io/upgradehealth/api/v1alpha1"
 )
+
+// +kubebuilder:rbac:groups=config.openshift.io,resources=clusterversions,verbs=list;watch
+
+// ClusterVersions are watched.
+var ClusterVersions = declare[*ClusterVersion](Input{
+	Kind: "ClusterVersion", Group: configGroup, Version: "v1", Resource: "clusterversions", ShortName: "clusterversion",
+	Area: v1alpha1.AreaPlatform, InsightsPath: `config/version\.json`, order: 1,
+}, topLevel(newClusterVersion))
 
 // ClusterVersion is the cluster's release and its update history.
 type ClusterVersion struct {
 	Meta
-	ClusterID string
+	ClusterID, Channel string
 	// Requested is spec.desiredUpdate; Desired is the release that the cluster has accepted.
 	Requested, Desired Release
+	// RequestedAt is when the request was last written, if that is known.
+	RequestedAt time.Time
 	// History is newest first.
 	History []HistoryEntry
 	// Unmanaged names the components that spec.overrides takes out of the cluster's hands.
-	Unmanaged []string
+	Unmanaged []v1alpha1.ObjectReference
 
-	Failing, ReleaseAccepted, Invalid, RetrievedUpdates, Upgradeable Condition
+	Failing, Progressing, ReleaseAccepted, Invalid, RetrievedUpdates, Upgradeable Condition
 	// UpgradeableParts are the False Upgradeable… sub-conditions, which exist through 4.22.
 	UpgradeableParts []Condition
 
@@ -55,9 +67,31 @@ type clusterVersionStatus struct {
 	} `json:"conditionalUpdates"`
 }
 
-func newClusterVersion(m *metadata, spec *configv1.ClusterVersionSpec, status *clusterVersionStatus) Object {
+type clusterVersionFields struct {
+	Metadata struct {
+		ManagedFields []metav1.ManagedFieldsEntry `json:"managedFields"`
+	} `json:"metadata"`
+	Spec   configv1.ClusterVersionSpec `json:"spec"`
+	Status clusterVersionStatus        `json:"status"`
+}
+
+// requestTime is the only record of when an update was asked for.
+func requestTime(entries []metav1.ManagedFieldsEntry) (at time.Time) {
+	for _, entry := range entries {
+		if entry.FieldsV1 != nil && entry.Time != nil && strings.Contains(entry.FieldsV1.GetRawString(), `"f:desiredUpdate"`) {
+			at = Latest(at, entry.Time.UTC())
+		}
+	}
+	return at
+}
+
+func newClusterVersion(m *metadata, fields *clusterVersionFields) Object {
+	spec, status := &fields.Spec, &fields.Status
 	cv := &ClusterVersion{
-		Meta:             m.meta(),
+		Meta:             m.managedMeta(),
+		Channel:          clean(spec.Channel),
+		RequestedAt:      requestTime(fields.Metadata.ManagedFields),
+		Progressing:      find(status.Conditions, configv1.OperatorProgressing).quietIf(metav1.ConditionFalse),
 		ClusterID:        string(spec.ClusterID),
 		Desired:          Release{Version: clean(status.Desired.Version), Image: status.Desired.Image},
 		Failing:          find(status.Conditions, "Failing").quietIf(metav1.ConditionFalse),
@@ -71,7 +105,7 @@ func newClusterVersion(m *metadata, spec *configv1.ClusterVersionSpec, status *c
 	}
 	for _, o := range spec.Overrides {
 		if o.Unmanaged {
-			cv.Unmanaged = append(cv.Unmanaged, o.Kind+" "+strings.TrimPrefix(o.Namespace+"/"+o.Name, "/"))
+			cv.Unmanaged = append(cv.Unmanaged, v1alpha1.ObjectReference{Group: o.Group, Kind: clean(o.Kind), Namespace: clean(o.Namespace), Name: clean(o.Name)})
 		}
 	}
 	for _, h := range status.History {
@@ -105,38 +139,11 @@ func newClusterVersion(m *metadata, spec *configv1.ClusterVersionSpec, status *c
 	return cv
 }
 
-func (cv *ClusterVersion) addTo(s *Snapshot) {
-	// The cluster-version operator heeds only the one named "version".
-	if s.ClusterVersion == nil || cv.Name == "version" {
-		s.ClusterVersion = cv
+// TheClusterVersion returns the one that the cluster-version operator heeds, or nil.
+func TheClusterVersion(r Reader) *ClusterVersion {
+	all := ClusterVersions.All(r)
+	if cv := Named(all, "version"); cv != nil || len(all) == 0 {
+		return cv
 	}
-}
-
-// Infrastructure is the shape of the cluster.
-type Infrastructure struct {
-	Meta
-	ControlPlane configv1.TopologyMode
-}
-
-type infrastructureStatus struct {
-	ControlPlaneTopology configv1.TopologyMode `json:"controlPlaneTopology"`
-}
-
-func newInfrastructure(m *metadata, _ *unread, status *infrastructureStatus) Object {
-	return &Infrastructure{Meta: m.meta(), ControlPlane: status.ControlPlaneTopology}
-}
-
-func (i *Infrastructure) addTo(s *Snapshot) { s.Infrastructure = i }
-
-// Hosted reports whether the control plane, and OLM with it, runs in another cluster.
-func (s *Snapshot) Hosted() bool {
-	return s.Infrastructure != nil && s.Infrastructure.ControlPlane == configv1.ExternalTopologyMode
-}
-
-// SingleNode reports whether the cluster is one that reboots without draining.
-func (s *Snapshot) SingleNode() bool {
-	if s.Infrastructure != nil && s.Infrastructure.ControlPlane != "" {
-		return s.Infrastructure.ControlPlane == configv1.SingleReplicaTopologyMode
-	}
-	return len(s.Nodes) == 1 && s.Nodes[0].ControlPlane()
+	return all[0]
 }

@@ -1,6 +1,7 @@
 package snapshot
 
 import (
+	"cmp"
 	"time"
 
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
@@ -50,6 +51,11 @@ func findTrue[T ~string](list conditions, conditionType T) *Condition {
 		return &c
 	}
 	return nil
+}
+
+// whileTrue returns a condition as absent unless it is True.
+func whileTrue[T ~string](list conditions, conditionType T) Condition {
+	return *cmp.Or(findTrue(list, conditionType), &Condition{})
 }
 
 // conditionsStatus is a status of which only the conditions are read.

@@ -8,11 +8,20 @@ import (
 	olmv1alpha1 "github.com/operator-framework/api/pkg/operators/v1alpha1"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 
+	"upgradehealth.io/upgradehealth/api/v1alpha1"
 	"upgradehealth.io/upgradehealth/internal/text"
 )
 
 // CopiedLabel marks the copies of a CSV that OLM puts in every namespace that the operator watches.
 const CopiedLabel = olmv1alpha1.CopiedLabelKey
+
+// +kubebuilder:rbac:groups=operators.coreos.com,resources=clusterserviceversions,verbs=list;watch
+
+// CSVs are watched, without their copies.
+var CSVs = declare[*CSV](Input{
+	Kind: "ClusterServiceVersion", Group: olmGroup, Version: "v1alpha1", Resource: "clusterserviceversions", ShortName: "csv", Namespaced: true,
+	Area: v1alpha1.AreaOLM, LabelSelector: "!" + CopiedLabel, order: 9,
+}, specAndStatus(newCSV))
 
 // CSV is an installed version of an operator. Copies are never in a snapshot.
 type CSV struct {
@@ -21,8 +30,16 @@ type CSV struct {
 	Version    string
 	// Package is empty for a CSV that was applied by hand.
 	Package string
-	// Group is the OperatorGroup that it belongs to.
-	Group string
+	// Group is the OperatorGroup that OLM last synced it with, and Targets the namespaces that it watches: "" for all.
+	// Both outlast the group. Targets is nil if it has never been in one.
+	Group        string
+	Targets      []string
+	InstallModes InstallModes
+	// Deployments are the names of those that run the operator.
+	Deployments []string
+	// OwnedAPIs and RequiredAPIs are the names of CRDs.
+	OwnedAPIs, RequiredAPIs []string
+	RequiredPackages        []string
 
 	Replaces  string
 	Skips     []string
@@ -37,7 +54,7 @@ type CSV struct {
 	CSVState
 	// FirstSuccess is the first time that it is known to have been Succeeded, or zero.
 	FirstSuccess time.Time
-	// Trouble is nil while the CSV is Succeeded.
+	// Trouble is nil while the CSV is Succeeded, unless it keeps relapsing.
 	Trouble *CSVTrouble
 }
 
@@ -52,9 +69,8 @@ type CSVState struct {
 // CSVTrouble is what explains a CSV that is not Succeeded.
 type CSVTrouble struct {
 	// History is oldest first. OLM keeps the last olmv1alpha1.ConditionsLengthLimit states.
-	History      []CSVState
-	Unmet        []olmv1alpha1.RequirementStatus
-	InstallModes []string
+	History []CSVState
+	Unmet   []olmv1alpha1.RequirementStatus
 }
 
 type csvSpec struct {
@@ -65,6 +81,28 @@ type csvSpec struct {
 	Webhooks     []struct {
 		Type olmv1alpha1.WebhookAdmissionType `json:"type"`
 	} `json:"webhookdefinitions"`
+	CRDs    apiDefinitions `json:"customresourcedefinitions"`
+	Install struct {
+		Spec struct {
+			Deployments []named `json:"deployments"`
+		} `json:"spec"`
+	} `json:"install"`
+}
+
+type named struct {
+	Name string `json:"name"`
+}
+
+type apiDefinitions struct {
+	Owned    []named `json:"owned"`
+	Required []named `json:"required"`
+}
+
+func namesOf(list []named) (names []string) {
+	for _, item := range list {
+		names = append(names, clean(item.Name))
+	}
+	return text.Set(names)
 }
 
 func newCSV(m *metadata, spec *csvSpec, status *olmv1alpha1.ClusterServiceVersionStatus) Object {
@@ -73,7 +111,7 @@ func newCSV(m *metadata, spec *csvSpec, status *olmv1alpha1.ClusterServiceVersio
 		return nil
 	}
 	csv := &CSV{
-		Meta:      m.meta(),
+		Meta:      m.managedMeta(),
 		Version:   spec.Version,
 		Group:     m.Annotations["olm.operatorGroup"],
 		Replaces:  spec.Replaces,
@@ -81,7 +119,12 @@ func newCSV(m *metadata, spec *csvSpec, status *olmv1alpha1.ClusterServiceVersio
 		SkipRange: m.Annotations[olmv1alpha1.SkipRangeAnnotationKey],
 		CSVState:  csvState(status.Phase, status.Reason, status.Message, status.LastTransitionTime),
 	}
-	if !csv.Deleted.IsZero() {
+	csv.InstallModes, csv.Deployments = supportedModes(spec.InstallModes), namesOf(spec.Install.Spec.Deployments)
+	csv.OwnedAPIs, csv.RequiredAPIs = namesOf(spec.CRDs.Owned), namesOf(spec.CRDs.Required)
+	if targets, ok := m.Annotations["olm.targetNamespaces"]; ok {
+		csv.Targets = strings.Split(targets, ",")
+	}
+	if csv.Deleting() {
 		csv.Finalizers = m.Finalizers
 	}
 	if properties, ok := m.Annotations["operatorframework.io/properties"]; ok {
@@ -97,8 +140,9 @@ func newCSV(m *metadata, spec *csvSpec, status *olmv1alpha1.ClusterServiceVersio
 	}
 	if csv.Succeeded() {
 		csv.FirstSuccess = Earliest(csv.FirstSuccess, csv.Since)
-	} else {
-		csv.Trouble = csvTrouble(spec, status)
+	}
+	if !csv.Succeeded() || relapsesSince(status, csv.Since.Add(-relapsePeriod)) >= minRelapses {
+		csv.Trouble = csvTrouble(status)
 	}
 	return csv
 }
@@ -114,7 +158,22 @@ func csvState(phase olmv1alpha1.ClusterServiceVersionPhase, reason olmv1alpha1.C
 	return state
 }
 
-func csvTrouble(spec *csvSpec, status *olmv1alpha1.ClusterServiceVersionStatus) *CSVTrouble {
+// A pod that crashes is ready for a moment after each start, and CrashLoopBackOff starts it every five minutes.
+const (
+	minRelapses   = 3
+	relapsePeriod = 25 * time.Minute
+)
+
+func relapsesSince(status *olmv1alpha1.ClusterServiceVersionStatus, since time.Time) (n int) {
+	for _, c := range status.Conditions {
+		if c.Reason == olmv1alpha1.CSVReasonComponentUnhealthy && c.LastTransitionTime != nil && c.LastTransitionTime.After(since) {
+			n++
+		}
+	}
+	return n
+}
+
+func csvTrouble(status *olmv1alpha1.ClusterServiceVersionStatus) *CSVTrouble {
 	t := &CSVTrouble{}
 	for _, c := range status.Conditions {
 		t.History = append(t.History, csvState(c.Phase, c.Reason, c.Message, c.LastTransitionTime))
@@ -124,11 +183,6 @@ func csvTrouble(spec *csvSpec, status *olmv1alpha1.ClusterServiceVersionStatus) 
 		if r.Status != olmv1alpha1.RequirementStatusReasonPresent && r.Status != olmv1alpha1.DependentStatusReasonSatisfied {
 			r.Dependents = nil
 			t.Unmet = append(t.Unmet, r)
-		}
-	}
-	for _, mode := range spec.InstallModes {
-		if mode.Supported {
-			t.InstallModes = append(t.InstallModes, string(mode.Type))
 		}
 	}
 	return t
@@ -150,14 +204,19 @@ func (c *CSV) readProperties(annotation string) {
 		case "olm.maxOpenShiftVersion":
 			c.MaxOpenShiftVersions = append(c.MaxOpenShiftVersions, clean(strings.Trim(string(p.Value), `"`)))
 		case "olm.package":
-			var value struct {
-				PackageName string `json:"packageName"`
-			}
-			if json.Unmarshal(p.Value, &value) == nil {
-				c.Package = value.PackageName
-			}
+			c.Package = packageIn(p.Value)
+		case "olm.package.required":
+			c.RequiredPackages = append(c.RequiredPackages, packageIn(p.Value))
 		}
 	}
+}
+
+func packageIn(property json.RawMessage) string {
+	var value struct {
+		PackageName string `json:"packageName"`
+	}
+	_ = json.Unmarshal(property, &value) // A malformed property names no package.
+	return value.PackageName
 }
 
 // Succeeded reports whether the operator is installed and running.
@@ -167,5 +226,3 @@ func (c *CSV) Succeeded() bool { return c.Phase == olmv1alpha1.CSVPhaseSucceeded
 func (c *CSV) Retiring() bool {
 	return c.Phase == olmv1alpha1.CSVPhaseReplacing || c.Phase == olmv1alpha1.CSVPhaseDeleting
 }
-
-func (c *CSV) addTo(s *Snapshot) { s.CSVs = append(s.CSVs, c) }

@@ -7,19 +7,30 @@ import (
 
 	corev1 "k8s.io/api/core/v1"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
-	"k8s.io/apimachinery/pkg/labels"
-	"k8s.io/apimachinery/pkg/util/intstr"
 
+	"upgradehealth.io/upgradehealth/api/v1alpha1"
 	"upgradehealth.io/upgradehealth/internal/text"
 )
 
 const machineConfig = "machineconfiguration.openshift.io/"
 
+// +kubebuilder:rbac:groups="",resources=nodes,verbs=list;watch
+
+// Nodes are watched.
+var Nodes = declare[*Node](Input{
+	Kind: "Node", Version: "v1", Resource: "nodes", ShortName: "node",
+	Area: v1alpha1.AreaPlatform, InsightsPath: `config/node/[^/]+\.json`, order: 5,
+}, specAndStatus(newNode))
+
 // Node is a machine and what the machine-config daemon says about it. It has no heartbeat.
 type Node struct {
 	Meta
-	Labels labels.Set
-	Ready  Condition
+	Ready Condition
+	// DiskPressure and NetworkUnavailable, like a cordon, make machine-config count the node as unavailable.
+	DiskPressure, NetworkUnavailable Condition
+	// Machine is "namespace/name" of its Machine API machine. ClusterAPI is set if a Cluster API machine stands behind it.
+	Machine    string
+	ClusterAPI bool
 
 	Cordoned bool
 	// CordonedAt is known only on clusters that stamp the taint.
@@ -44,14 +55,17 @@ type nodeSpec struct {
 func newNode(m *metadata, spec *nodeSpec, status *conditionsStatus) Object {
 	state, drain := m.Annotations[machineConfig+"state"], m.Annotations[machineConfig+"desiredDrain"]
 	n := &Node{
-		Meta:          m.meta(),
-		Labels:        m.Labels,
-		Ready:         find(status.Conditions, corev1.NodeReady).quietIf(metav1.ConditionTrue),
-		Cordoned:      spec.Unschedulable,
-		CurrentConfig: m.Annotations[machineConfig+"currentConfig"],
-		DesiredConfig: m.Annotations[machineConfig+"desiredConfig"],
-		Working:       state == "Working" || state == "Rebooting",
-		Draining:      strings.HasPrefix(drain, "drain") && drain != m.Annotations[machineConfig+"lastAppliedDrain"],
+		Meta:               m.labelledMeta(),
+		DiskPressure:       whileTrue(status.Conditions, corev1.NodeDiskPressure),
+		NetworkUnavailable: whileTrue(status.Conditions, corev1.NodeNetworkUnavailable),
+		Machine:            m.Annotations["machine.openshift.io/machine"],
+		ClusterAPI:         m.Annotations["cluster.x-k8s.io/machine"] != "",
+		Ready:              find(status.Conditions, corev1.NodeReady).quietIf(metav1.ConditionTrue),
+		Cordoned:           spec.Unschedulable,
+		CurrentConfig:      m.Annotations[machineConfig+"currentConfig"],
+		DesiredConfig:      m.Annotations[machineConfig+"desiredConfig"],
+		Working:            state == "Working" || state == "Rebooting",
+		Draining:           strings.HasPrefix(drain, "drain") && drain != m.Annotations[machineConfig+"lastAppliedDrain"],
 	}
 	if state == "Degraded" || state == "Unreconcilable" {
 		n.Fault, n.FaultReason = state, text.Clip(m.Annotations[machineConfig+"reason"], maxMessage)
@@ -73,8 +87,12 @@ func newNode(m *metadata, spec *nodeSpec, status *conditionsStatus) Object {
 
 // ControlPlane reports whether the node runs the control plane.
 func (n *Node) ControlPlane() bool {
-	return n.Labels.Has("node-role.kubernetes.io/master") || n.Labels.Has("node-role.kubernetes.io/control-plane")
+	return n.Labels.Has("node-role.kubernetes.io/master") || n.Labels.Has("node-role.kubernetes.io/control-plane") ||
+		n.Labels.Has("node-role.kubernetes.io/arbiter")
 }
+
+// Windows reports whether the node runs Windows, which machine-config does not manage.
+func (n *Node) Windows() bool { return n.Labels[corev1.LabelOSStable] == "windows" }
 
 // Updating reports whether the node has been told to move to another configuration and has not finished.
 func (n *Node) Updating() bool {
@@ -84,64 +102,4 @@ func (n *Node) Updating() bool {
 // DrainFailed reports whether the platform has given up on draining the node, which it does after an hour.
 func (n *Node) DrainFailed() bool {
 	return n.Fault != "" && strings.Contains(n.FaultReason, "failed to drain")
-}
-
-func (n *Node) addTo(s *Snapshot) { s.Nodes = append(s.Nodes, n) }
-
-// Pool is a MachineConfigPool.
-type Pool struct {
-	Meta
-	Paused         bool
-	Selector       labels.Selector
-	MaxUnavailable *intstr.IntOrString
-	// DesiredConfig is what the pool rolls out; CurrentConfig is what all its nodes last had.
-	DesiredConfig, CurrentConfig string
-
-	Machines, UpdatedMachines, UnavailableMachines int
-
-	Updating, Degraded, NodeDegraded, RenderDegraded Condition
-}
-
-type poolSpec struct {
-	Paused         bool                   `json:"paused"`
-	NodeSelector   *metav1.LabelSelector  `json:"nodeSelector"`
-	MaxUnavailable *intstr.IntOrString    `json:"maxUnavailable"`
-	Configuration  corev1.ObjectReference `json:"configuration"`
-}
-
-type poolStatus struct {
-	Configuration           corev1.ObjectReference `json:"configuration"`
-	MachineCount            int32                  `json:"machineCount"`
-	UpdatedMachineCount     int32                  `json:"updatedMachineCount"`
-	UnavailableMachineCount int32                  `json:"unavailableMachineCount"`
-	Conditions              conditions             `json:"conditions"`
-}
-
-func newPool(m *metadata, spec *poolSpec, status *poolStatus) Object {
-	return &Pool{
-		Meta:                m.meta(),
-		Paused:              spec.Paused,
-		Selector:            selector(spec.NodeSelector),
-		MaxUnavailable:      spec.MaxUnavailable,
-		DesiredConfig:       spec.Configuration.Name,
-		CurrentConfig:       status.Configuration.Name,
-		Machines:            int(status.MachineCount),
-		UpdatedMachines:     int(status.UpdatedMachineCount),
-		UnavailableMachines: int(status.UnavailableMachineCount),
-		Updating:            find(status.Conditions, "Updating"),
-		Degraded:            find(status.Conditions, "Degraded"),
-		NodeDegraded:        find(status.Conditions, "NodeDegraded"),
-		RenderDegraded:      find(status.Conditions, "RenderDegraded"),
-	}
-}
-
-func (p *Pool) addTo(s *Snapshot) { s.Pools = append(s.Pools, p) }
-
-// selector treats an invalid selector as its controller does: it matches nothing.
-func selector(s *metav1.LabelSelector) labels.Selector {
-	parsed, err := metav1.LabelSelectorAsSelector(s)
-	if err != nil {
-		return labels.Nothing()
-	}
-	return parsed
 }

@@ -1,4 +1,4 @@
-// Package snapshot holds what the checks know about a cluster at one moment.
+// Package snapshot declares the inputs, and holds what is known of a cluster at one moment.
 //
 // Each object is reduced, as it is decoded, to the fields that a check reads. That keeps memory small, makes an
 // irrelevant update (a node's heartbeat, a flipped resolver wording) equal to the object before it, and lets
@@ -12,68 +12,93 @@ import (
 	"upgradehealth.io/upgradehealth/api/v1alpha1"
 )
 
-// Snapshot is a cluster at one moment. Every list is sorted by namespace and name.
+// Snapshot is a cluster at one moment. Sources fill it, and checks read it through a View.
 type Snapshot struct {
-	inputs map[*Kind]Input
+	// RightsOnlyIn is set when whoever asks has rights in that one namespace.
+	RightsOnlyIn string
 
-	ClusterVersion   *ClusterVersion
-	Infrastructure   *Infrastructure
-	ClusterOperators []*ClusterOperator
-	Pools            []*Pool
-	Nodes            []*Node
-	Budgets          []*Budget
-	Pods             []*Pod
-
-	Subscriptions      []*Subscription
-	CSVs               []*CSV
-	InstallPlans       []*InstallPlan
-	Catalogs           []*Catalog
-	OperatorGroups     []*OperatorGroup
-	OperatorConditions []*OperatorCondition
-	Packages           []*Package
-	Extensions         []*Extension
-	ClusterCatalogs    []*ClusterCatalog
+	held [maxInputs]held
+	// answers is nil unless a source answers queries one by one.
+	answers map[Query]Answer
 }
 
-// Input says how well one kind was read.
-type Input struct {
-	State   v1alpha1.InputState
-	Message string
-	// Partial means that whole namespaces may be missing, so that absence from one of them proves nothing.
-	Partial bool
+type held struct {
+	coverage Coverage
+	all      []Object
+	typed    objects
+	// load stands in for all, for an archive's on-demand input.
+	load func(Query) Answer
+	// index is made on the first query that all has to answer.
+	index *index
 }
 
-// Set records a kind, once. Its objects are kept only if it was Read: half a list would invent faults.
-func (s *Snapshot) Set(kind *Kind, input Input, objects []Object) {
-	if s.inputs == nil {
-		s.inputs = map[*Kind]Input{}
+// objects is a list[T].
+type objects interface{ isList() }
+
+type list[T Object] []T
+
+func (list[T]) isList() {}
+
+// Set records all that is known of an input. Objects are kept only where it was read: half a list would invent faults.
+func (s *Snapshot) Set(in Declared, coverage Coverage, objects []Object) {
+	if coverage.State != v1alpha1.InputRead {
+		objects = nil
 	}
-	s.inputs[kind] = input
-	if input.State != v1alpha1.InputRead {
-		return
+	if len(coverage.Damaged) > 0 {
+		objects = slices.DeleteFunc(slices.Clone(objects), func(o Object) bool { return coverage.Damaged[o.Metadata().Namespace] != "" })
 	}
 	if !slices.IsSortedFunc(objects, Compare) {
-		objects = slices.SortedFunc(slices.Values(objects), Compare)
+		objects = slices.SortedStableFunc(slices.Values(objects), Compare)
 	}
-	for _, o := range objects {
-		o.addTo(s)
+	s.held[in.input().index] = held{coverage: coverage, all: objects, typed: in.input().collect(objects)}
+}
+
+// SetLoader has the queries for an on-demand input answered as they are asked, from data that is already at hand.
+// The answers may hold objects that do not match; those are dropped.
+func (s *Snapshot) SetLoader(in Declared, coverage Coverage, load func(Query) Answer) {
+	s.held[in.input().index] = held{coverage: coverage, load: load}
+}
+
+// SetAnswers records what a live cluster has answered so far. A query that is not among them is pending.
+func (s *Snapshot) SetAnswers(answers map[Query]Answer) {
+	s.answers = answers
+	for _, in := range inputs {
+		if in.ArchiveOnly {
+			s.Set(in, Coverage{State: v1alpha1.InputNotInstalled}, nil)
+		} else if in.OnDemand() {
+			s.Set(in, Complete, nil)
+		}
 	}
 }
 
-// Input returns how well a kind was read.
-func (s *Snapshot) Input(kind *Kind) Input {
-	if input, ok := s.inputs[kind]; ok {
-		return input
+// Live reports whether the snapshot is of a cluster that can be asked, and not of saved objects.
+func (s *Snapshot) Live() bool { return s.answers != nil }
+
+// Coverage returns how well an input was read.
+func (s *Snapshot) Coverage(in Declared) Coverage {
+	coverage := s.held[in.input().index].coverage
+	coverage.State = cmp.Or(coverage.State, v1alpha1.InputNotCollected)
+	return coverage
+}
+
+// Has reports whether an input was read, in some namespaces at least.
+func (s *Snapshot) Has(in Declared) bool {
+	return s.held[in.input().index].coverage.State == v1alpha1.InputRead
+}
+
+// ManagerOf names whatever would undo an edit of a watched object, or "".
+func (s *Snapshot) ManagerOf(object v1alpha1.ObjectReference) string {
+	in := InputOf(object)
+	if in == nil {
+		return ""
 	}
-	return Input{State: v1alpha1.InputNotCollected}
+	if found := Named(InNamespace(s.held[in.index].all, object.Namespace), object.Name); found != nil {
+		return found.Metadata().ManagedBy
+	}
+	return ""
 }
 
-// Has reports whether a kind was read, so that an object's absence means something.
-func (s *Snapshot) Has(kind *Kind) bool {
-	return s.Input(kind).State == v1alpha1.InputRead
-}
-
-// Compare orders the objects of one kind.
+// Compare orders the objects of one input.
 func Compare(a, b Object) int {
 	x, y := a.Metadata(), b.Metadata()
 	if c := cmp.Compare(x.Namespace, y.Namespace); c != 0 {
@@ -82,9 +107,22 @@ func Compare(a, b Object) int {
 	return cmp.Compare(x.Name, y.Name)
 }
 
-// HasOperatorsIn reports whether OLM has, or is asked for, any operator in a namespace.
-func (s *Snapshot) HasOperatorsIn(namespace string) bool {
-	return slices.ContainsFunc(s.Subscriptions, func(o *Subscription) bool { return o.Namespace == namespace }) ||
-		slices.ContainsFunc(s.CSVs, func(o *CSV) bool { return o.Namespace == namespace }) ||
-		slices.ContainsFunc(s.Extensions, func(o *Extension) bool { return o.InstallNamespace == namespace })
+// InNamespace returns the part of a sorted list that is in one namespace.
+func InNamespace[T Object](objects []T, namespace string) []T {
+	start, _ := slices.BinarySearchFunc(objects, namespace, func(o T, ns string) int { return cmp.Compare(o.Metadata().Namespace, ns) })
+	length, _ := slices.BinarySearchFunc(objects[start:], namespace, func(o T, ns string) int {
+		if o.Metadata().Namespace == ns {
+			return -1
+		}
+		return 1
+	})
+	return objects[start : start+length : start+length]
+}
+
+// Named finds an object in the sorted list of one namespace.
+func Named[T Object](objects []T, name string) (found T) {
+	if i, ok := slices.BinarySearchFunc(objects, name, func(o T, name string) int { return cmp.Compare(o.Metadata().Name, name) }); ok {
+		return objects[i]
+	}
+	return found
 }

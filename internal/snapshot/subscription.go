@@ -1,18 +1,25 @@
 package snapshot
 
 import (
-	"time"
-
 	olmv1alpha1 "github.com/operator-framework/api/pkg/operators/v1alpha1"
 	corev1 "k8s.io/api/core/v1"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 
+	"upgradehealth.io/upgradehealth/api/v1alpha1"
 	"upgradehealth.io/upgradehealth/internal/parse/resolver"
 	"upgradehealth.io/upgradehealth/internal/text"
 )
 
 // GeneratedByAnnotation names the plan that created a dependency's Subscription.
 const GeneratedByAnnotation = "olm.generated-by"
+
+// +kubebuilder:rbac:groups=operators.coreos.com,resources=subscriptions,verbs=list;watch
+
+// Subscriptions are watched.
+var Subscriptions = declare[*Subscription](Input{
+	Kind: "Subscription", Group: olmGroup, Version: "v1alpha1", Resource: "subscriptions", Namespaced: true,
+	Area: v1alpha1.AreaOLM, order: 8,
+}, specAndStatus(newSubscription))
 
 // Subscription asks OLM for a package. It lacks lastUpdated, which OLM rewrites on every sync.
 type Subscription struct {
@@ -56,7 +63,7 @@ type subscriptionStatus struct {
 
 func newSubscription(m *metadata, spec *subscriptionSpec, status *subscriptionStatus) Object {
 	s := &Subscription{
-		Meta:              m.meta(),
+		Meta:              m.managedMeta(),
 		Package:           spec.Name,
 		Channel:           spec.Channel,
 		StartingCSV:       spec.StartingCSV,
@@ -88,58 +95,3 @@ func newSubscription(m *metadata, spec *subscriptionSpec, status *subscriptionSt
 	}
 	return s
 }
-
-func (s *Subscription) addTo(to *Snapshot) { to.Subscriptions = append(to.Subscriptions, s) }
-
-// InstallPlan is one resolution of a whole namespace, without the manifests that it can embed.
-type InstallPlan struct {
-	Meta
-	CSVs       []string
-	Generation int
-	Manual     bool
-	Approved   bool
-	Phase      olmv1alpha1.InstallPlanPhase
-	// Started is when OLM began to carry it out.
-	Started   time.Time
-	Installed Condition
-}
-
-type installPlanStatus struct {
-	Phase      olmv1alpha1.InstallPlanPhase `json:"phase"`
-	StartTime  metav1.Time                  `json:"startTime"`
-	Message    string                       `json:"message"`
-	Conditions conditions                   `json:"conditions"`
-}
-
-func newInstallPlan(m *metadata, spec *olmv1alpha1.InstallPlanSpec, status *installPlanStatus) Object {
-	p := &InstallPlan{
-		Meta:       m.meta(),
-		CSVs:       spec.ClusterServiceVersionNames,
-		Generation: spec.Generation,
-		Manual:     spec.Approval == olmv1alpha1.ApprovalManual,
-		Approved:   spec.Approved,
-		Phase:      status.Phase,
-		Started:    status.StartTime.UTC(),
-		Installed:  find(status.Conditions, olmv1alpha1.InstallPlanInstalled),
-	}
-	if p.Installed.Message == "" {
-		p.Installed.Message = text.Clip(status.Message, maxMessage)
-	}
-	return p
-}
-
-// Waiting reports whether the plan waits for a person's approval.
-func (p *InstallPlan) Waiting() bool {
-	return !p.Approved && !p.Finished() && (p.Manual || p.Phase == olmv1alpha1.InstallPlanPhaseRequiresApproval)
-}
-
-// Complete reports whether OLM has carried the plan out.
-func (p *InstallPlan) Complete() bool { return p.Phase == olmv1alpha1.InstallPlanPhaseComplete }
-
-// Failed reports whether OLM has given the plan up.
-func (p *InstallPlan) Failed() bool { return p.Phase == olmv1alpha1.InstallPlanPhaseFailed }
-
-// Finished reports whether OLM will do nothing more for the plan.
-func (p *InstallPlan) Finished() bool { return p.Complete() || p.Failed() }
-
-func (p *InstallPlan) addTo(s *Snapshot) { s.InstallPlans = append(s.InstallPlans, p) }

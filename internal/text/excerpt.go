@@ -1,14 +1,16 @@
 package text
 
 import (
-	"cmp"
 	"regexp"
 	"slices"
 	"strings"
 	"unicode/utf8"
 )
 
-const excerptLength = 480
+const (
+	lineLength    = 480
+	excerptLength = 900
+)
 
 var (
 	escapedQuote   = regexp.MustCompile(`\\+"`)
@@ -23,31 +25,56 @@ var (
 
 	// telling matches words that name a cause, as opposed to reporting that something is waited for.
 	telling = regexp.MustCompile(`(?i)not ready|x509|certificate|refused|no such host|forbidden|denied|unauthorized|` +
-		`invalid|not found|crash|backoff|unschedulable|insufficient|quota|unhealthy|timeout|timed out|because|failed|error`)
+		`invalid|not found|crash|backoff|unschedulable|insufficient|quota|unhealthy|timeout|timed out|because|failed|error|panic|fatal`)
 )
 
-// Excerpt digs the useful lines out of another component's message. What it keeps is verbatim, so that it can be
-// searched for, and steady, so that an unchanged fault gives an unchanged status.
-func Excerpt(message string) string {
-	message = escapedQuote.ReplaceAllString(escapedNewline.ReplaceAllString(message, "\n"), `"`)
-	type line struct {
-		text   string
-		weight int
+// Unescape undoes the layers of escaping that a message gathers as components quote each other.
+func Unescape(message string) string {
+	if !strings.Contains(message, `\`) {
+		return message
 	}
-	var lines []line
-	for raw := range strings.Lines(message) {
-		if s := Line(restless.ReplaceAllString(clientPort.ReplaceAllString(raw, "->"), ellipsis)); s != "" {
-			lines = append(lines, line{s, len(Set(telling.FindAllString(s, -1)))})
+	return escapedQuote.ReplaceAllString(escapedNewline.ReplaceAllString(message, "\n"), `"`)
+}
+
+// Excerpt shortens another component's message. What it keeps is in order and verbatim, so that it can be searched
+// for, and steady, so that an unchanged fault gives an unchanged status. If lines have to go, it keeps those that
+// name a cause and says how many went.
+func Excerpt(message string) string {
+	var lines []string
+	seen := map[string]bool{}
+	for raw := range strings.Lines(Mask(Unescape(message))) {
+		line := clipMiddle(Line(restless.ReplaceAllString(clientPort.ReplaceAllString(raw, "->"), ellipsis)), lineLength)
+		if line != "" && !seen[line] {
+			lines, seen[line] = append(lines, line), true
 		}
 	}
-	slices.SortFunc(lines, func(a, b line) int { return cmp.Or(b.weight-a.weight, cmp.Compare(a.text, b.text)) })
+	kept := mostTelling(lines)
+	excerpt := strings.Join(kept, "; ")
+	if cut := len(lines) - len(kept); cut > 0 {
+		excerpt += " [" + Regular("more line").Count(cut) + "]"
+	}
+	return excerpt
+}
 
-	var kept string
-	for _, l := range slices.Compact(lines) {
-		if kept == "" {
-			kept = clipMiddle(l.text, excerptLength)
-		} else if len(kept)+len(l.text) < excerptLength {
-			kept += "; " + l.text
+// mostTelling returns as many lines as fit, in their order.
+func mostTelling(lines []string) (kept []string) {
+	if len(strings.Join(lines, "; ")) <= excerptLength {
+		return lines
+	}
+	order, weights := make([]int, len(lines)), make([]int, len(lines))
+	for i, line := range lines {
+		order[i], weights[i] = i, len(Set(telling.FindAllString(line, -1)))
+	}
+	slices.SortStableFunc(order, func(a, b int) int { return weights[b] - weights[a] })
+	room, keep := excerptLength, make([]bool, len(lines))
+	for _, i := range order {
+		if len(lines[i]) <= room {
+			keep[i], room = true, room-len(lines[i])-len("; ")
+		}
+	}
+	for i, line := range lines {
+		if keep[i] {
+			kept = append(kept, line)
 		}
 	}
 	return kept
@@ -83,6 +110,15 @@ func Sentence(s string) string {
 		return s
 	}
 	return s + "."
+}
+
+// Lower begins s with a small letter, unless its first word is a name such as OLM or ClusterVersion.
+func Lower(s string) string {
+	first, _, _ := strings.Cut(s, " ")
+	if first == "" || first[1:] != strings.ToLower(first[1:]) {
+		return s
+	}
+	return strings.ToLower(first) + s[len(first):]
 }
 
 // Capital begins s with a capital letter.

@@ -46,6 +46,18 @@ func Clip(s string, limit int) string {
 	return s[:end] + ellipsis
 }
 
+// Tail returns the last whole lines of s that fit in limit bytes.
+func Tail(s string, limit int) string {
+	if len(s) <= limit {
+		return s
+	}
+	s = s[len(s)-limit:]
+	if _, rest, ok := strings.Cut(s, "\n"); ok && strings.TrimSpace(rest) != "" {
+		return rest
+	}
+	return ellipsis + strings.ToValidUTF8(s, "")
+}
+
 // List joins names as "a, b and c".
 func List(names []string) string {
 	if len(names) < 2 {

@@ -12,9 +12,7 @@ import (
 	"sigs.k8s.io/yaml"
 
 	"upgradehealth.io/upgradehealth/api/v1alpha1"
-	"upgradehealth.io/upgradehealth/internal/check"
 	"upgradehealth.io/upgradehealth/internal/checks"
-	"upgradehealth.io/upgradehealth/internal/model/update"
 	"upgradehealth.io/upgradehealth/internal/remedy"
 	"upgradehealth.io/upgradehealth/internal/report"
 	"upgradehealth.io/upgradehealth/internal/snapshot"
@@ -109,17 +107,17 @@ func (c Case) Object(cluster *fixture.Cluster) *v1alpha1.UpgradeHealth {
 	object := &v1alpha1.UpgradeHealth{Spec: v1alpha1.UpgradeHealthSpec{TargetVersion: c.Target}}
 	object.SetGroupVersionKind(v1alpha1.GroupVersion.WithKind(v1alpha1.Kind))
 	object.Name, object.Generation = v1alpha1.DefaultName, 1
-	object.Status = Judge(cluster.Snapshot(), object, nil, cluster.Now).Status
+	object.Status = Judge(cluster.Snapshot(), object, cluster.Now).Status
 	return object
 }
 
-// Judge runs all checks and builds the report.
-func Judge(s *snapshot.Snapshot, object *v1alpha1.UpgradeHealth, memory *report.Memory, now time.Time) *report.Report {
-	target, err := update.ParseTarget(object.Spec.TargetVersion)
+// Judge runs all checks once and builds the report.
+func Judge(s *snapshot.Snapshot, object *v1alpha1.UpgradeHealth, now time.Time) *report.Report {
+	r, err := report.Once(checks.All, s, object, now)
 	if err != nil {
 		panic(err)
 	}
-	return report.Build(check.Run(checks.All, s, target), object, memory, now)
+	return r
 }
 
 // Label writes a finding as "Error GhostCSV ClusterServiceVersion/team-a/alder.v1.0.0".

@@ -195,15 +195,15 @@ var olmCases = []Case{
 	}, State: "Healthy", Silent: reasons{"BehindChannel"}},
 
 	{Name: "extensions-failing", Build: func(c *fixture.Cluster) {
-		c.AddV1(snapshot.KindClusterCatalog, "mirror", c.Condition("Progressing", "True", "Retrying", hour, "manifest unknown"))
-		c.AddV1(snapshot.KindExtension, "alder", c.Condition("Installed", "True", "Succeeded", hour, ""),
+		c.AddV1(snapshot.ClusterCatalogs.Input, "mirror", c.Condition("Progressing", "True", "Retrying", hour, "manifest unknown"))
+		c.AddV1(snapshot.ClusterExtensions.Input, "alder", c.Condition("Installed", "True", "Succeeded", hour, ""),
 			c.Condition("Progressing", "True", "Retrying", hour, `error getting package "alder" from catalog "mirror"`))
-		c.AddV1(snapshot.KindExtension, "birch", c.Condition("Progressing", "False", "Blocked", 0, "unsupported bundle"))
+		c.AddV1(snapshot.ClusterExtensions.Input, "birch", c.Condition("Progressing", "False", "Blocked", 0, "unsupported bundle"))
 	}, State: "Degraded", Causes: list{"Error ExtensionFailing ClusterCatalog/mirror", "Error ExtensionFailing ClusterExtension/birch"},
 		Includes: list{"Error ExtensionFailing ClusterExtension/alder"}},
 
 	{Name: "extensions-at-rest", Build: func(c *fixture.Cluster) {
-		c.AddV1(snapshot.KindClusterCatalog, "disabled", c.Condition("Serving", "False", "UserSpecifiedUnavailable", hour, ""), c.Condition("Progressing", "True", "Retrying", hour, ""))
-		c.AddV1(snapshot.KindExtension, "alder", c.Condition("Progressing", "True", "Succeeded", hour, ""), c.Condition("Deprecated", "True", "Deprecated", hour, "use birch"))
+		c.AddV1(snapshot.ClusterCatalogs.Input, "disabled", c.Condition("Serving", "False", "UserSpecifiedUnavailable", hour, ""), c.Condition("Progressing", "True", "Retrying", hour, ""))
+		c.AddV1(snapshot.ClusterExtensions.Input, "alder", c.Condition("Progressing", "True", "Succeeded", hour, ""), c.Condition("Deprecated", "True", "Deprecated", hour, "use birch"))
 	}, State: "Healthy", Includes: list{"Info Deprecated ClusterExtension/alder"}, Silent: reasons{"ExtensionFailing"}},
 }

@@ -12,6 +12,7 @@ import (
 	"k8s.io/apimachinery/pkg/apis/meta/v1/validation"
 
 	"upgradehealth.io/upgradehealth/api/v1alpha1"
+	"upgradehealth.io/upgradehealth/internal/check"
 	"upgradehealth.io/upgradehealth/internal/checks"
 )
 
@@ -48,6 +49,7 @@ func BrokenRules(object *v1alpha1.UpgradeHealth) (broken []string) {
 	require(strings.Join(statuses[:3], " ") == headlines[status.State], "the first conditions disagree with %s", string(status.State))
 	require(status.Summary != "" && harmless(status.Summary) && !strings.Contains(status.Summary, "\n"), "the summary is %q", status.Summary)
 
+	require(!strings.Contains(status.Summary, "A bug in UpgradeHealth"), "%s", status.Summary)
 	byKey := map[v1alpha1.FindingReference]v1alpha1.Finding{}
 	filled := map[string]bool{}
 	var errors int32
@@ -61,7 +63,7 @@ func BrokenRules(object *v1alpha1.UpgradeHealth) (broken []string) {
 		}
 		byKey[f.Key()] = f
 		for _, command := range Commands(f) {
-			require(strings.HasPrefix(command, "oc ") || strings.HasPrefix(command, "echo "), "%s is no command", command)
+			require(strings.HasPrefix(command, "oc ") || strings.HasPrefix(command, "echo ") || strings.HasPrefix(command, "sleep "), "%s is no command", command)
 			require(!strings.HasPrefix(command, "oc delete") || !strings.Contains(command, " --all") && !strings.Contains(command, " -A"), "%s is sweeping", command)
 		}
 		if f.Severity == v1alpha1.SeverityInfo || f.Ignored {
@@ -70,10 +72,14 @@ func BrokenRules(object *v1alpha1.UpgradeHealth) (broken []string) {
 		if f.Severity == v1alpha1.SeverityError {
 			errors++
 		}
-		condition := checks.Lookup(string(f.Reason)).Condition
-		filled[condition] = true
-		roll, _, _ := strings.Cut(status.Conditions[slices.Index(types, condition)].Message, "\n")
-		require(strings.Contains(roll, f.Object.Name), "the first paragraph does not name %s", Label(f))
+		named := false
+		for i, list := range check.Lists {
+			roll, _, _ := strings.Cut(status.Conditions[3+i].Message, "\n")
+			if c := checks.Lookup(string(f.Reason)); c.In(list) && status.Conditions[3+i].Status == metav1.ConditionTrue && strings.Contains(roll, f.Object.Name) {
+				named, filled[list.Condition] = true, true
+			}
+		}
+		require(named, "no condition's first paragraph names %s", Label(f))
 		require(f.CausedBy != nil || f.Remedy != "", "%s has no remedy", Label(f))
 	}
 	if status.OmittedFindings == 0 {

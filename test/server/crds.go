@@ -30,11 +30,11 @@ func (s *Server) InstallInputs() error {
 	} {
 		options.Paths = append(options.Paths, filepath.Join(openshift, strings.Replace(name, "*", "zz_generated.crd-manifests", 1)+".crd.yaml"))
 	}
-	for _, kind := range snapshot.Kinds {
+	for _, kind := range snapshot.Inputs() {
 		switch {
-		case kind.Group == snapshot.KindCSV.Group:
+		case kind.Group == snapshot.CSVs.Group:
 			options.Paths = append(options.Paths, filepath.Join(olm, "crds", kind.Group+"_"+kind.Resource+".yaml"))
-		case kind == snapshot.KindPackage, kind.Group == snapshot.KindExtension.Group:
+		case kind == snapshot.PackageManifests.Input, kind == snapshot.Machines.Input, kind.Group == snapshot.ClusterExtensions.Group:
 			options.CRDs = append(options.CRDs, standIn(kind.GroupVersionKind(), kind.Namespaced))
 		}
 	}

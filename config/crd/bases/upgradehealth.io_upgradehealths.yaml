@@ -147,48 +147,9 @@ spec:
                       pattern: ^[-a-z0-9*?]*$
                       type: string
                     reason:
-                      description: reason is the reason of the findings to ignore.
-                        `upgradehealth explain` lists them.
-                      enum:
-                      - ClusterOperatorUnavailable
-                      - ClusterOperatorDegraded
-                      - ClusterOperatorStuck
-                      - OrphanedCSV
-                      - GhostCSV
-                      - InstallPlanMismatch
-                      - InstallPlanShared
-                      - CSVNotReady
-                      - CSVMissing
-                      - InstallStalled
-                      - InstallPlanFailed
-                      - BundleUnpackFailed
-                      - CatalogUnavailable
-                      - CatalogMissing
-                      - NotInCatalog
-                      - DependencyMissing
-                      - DuplicateSubscription
-                      - OperatorGroupInvalid
-                      - UpgradeHeld
-                      - ApprovalRequired
-                      - BehindChannel
-                      - ResolutionStale
-                      - ResolutionFailed
-                      - Deprecated
-                      - ExtensionFailing
-                      - ReleaseNotAccepted
-                      - ClusterVersionFailing
-                      - NodeDegraded
-                      - NodeNotReady
-                      - DrainBlocked
-                      - PoolDegraded
-                      - PoolPaused
-                      - PoolStuck
-                      - UpdatesNotRetrieved
-                      - NotUpgradeable
-                      - MaxOpenShiftVersion
-                      - DisruptionBudgetExhausted
-                      - TargetNotAllowed
-                      - TargetNotRecommended
+                      description: |-
+                        reason is the reason of the findings to ignore. `upgradehealth explain` lists them. A rule with any other
+                        reason matches nothing, and status.unknownIgnoreReasons names it.
                       maxLength: 64
                       type: string
                     until:
@@ -386,7 +347,7 @@ spec:
                       x-kubernetes-list-type: atomic
                     causedBy:
                       description: causedBy is set on a symptom. It is the finding
-                        that explains this one; mend that first.
+                        that explains this one; fix that first.
                       properties:
                         group:
                           description: group is the object's API group; it is empty
@@ -595,6 +556,17 @@ spec:
                   cause first.
                 maxLength: 1024
                 type: string
+              unknownIgnoreReasons:
+                description: unknownIgnoreReasons are the reasons in spec.ignore that
+                  this release does not have. Their rules match nothing.
+                items:
+                  description: Reason names a sort of fault. Later releases may add
+                    more.
+                  maxLength: 64
+                  type: string
+                maxItems: 256
+                type: array
+                x-kubernetes-list-type: atomic
               update:
                 description: update says where the cluster update or the node rollout
                   stands. It is absent when there is neither.

@@ -15,50 +15,50 @@ import (
 	"upgradehealth.io/upgradehealth/internal/text"
 )
 
-var catalogMissing = &check.Check{
-	Reason:    v1alpha1.ReasonCatalogMissing,
-	Condition: v1alpha1.ConditionOLMOperatorsFailing,
-	Noun:      text.Regular("missing catalog"),
+var _ = register(&check.Check{
+	Reason: v1alpha1.ReasonCatalogMissing,
+	List:   check.OLMOperatorsFailing,
+	Noun:   text.Regular("missing CatalogSource"),
 	Doc: check.Doc{
 		On:       "CatalogSource",
-		Severity: "Error after settle",
+		Severity: "Error after 2 minutes (`gracePeriods.settle`)",
 		Means: "A Subscription names a CatalogSource that does not exist. OLM resolves a namespace as a whole, so its " +
 			"neighbours are blocked too, even those on other catalogs.",
-		Mend: "Create the CatalogSource again, or point the Subscription at one that exists.",
+		Fix: "Create the CatalogSource again, or point the Subscription at one that exists.",
 	},
-	Needs: kinds{snapshot.KindSubscription, snapshot.KindCatalog},
+	Needs: snapshot.SetOf(snapshot.Subscriptions, snapshot.CatalogSources),
 	Run:   findMissingCatalogs,
-}
+})
 
 func findMissingCatalogs(pass *check.Pass) []finding {
 	var findings []finding
 	index := map[resolver.Catalog]int{}
 	for _, ns := range pass.OLM().Namespaces {
-		var counted []resolver.Catalog
-		for _, sub := range ns.Subscriptions {
-			if !lacksCatalog(pass.OLM(), sub) {
+		blocked := map[resolver.Catalog]bool{}
+		for _, sub := range ns.Subscriptions() {
+			if !lacksCatalog(pass, sub) {
 				continue
 			}
 			i, ok := index[sub.Catalog]
 			if !ok {
 				i, index[sub.Catalog] = len(findings), len(findings)
-				findings = append(findings, missingCatalog(sub.Catalog))
+				findings = append(findings, missingCatalog(pass, sub.Catalog))
 			}
 			f := &findings[i]
 			f.NotBefore = snapshot.Earliest(f.NotBefore, sub.Created)
 			f.Since = snapshot.Earliest(f.Since, reportedMissing(sub))
-			if !slices.Contains(counted, sub.Catalog) {
-				counted = append(counted, sub.Catalog)
-				f.Affects = append(f.Affects, ns.Victims()...)
+			if !blocked[sub.Catalog] {
+				blocked[sub.Catalog] = true
+				blocksNamespace(f, ns)
 			}
 		}
 	}
 	return findings
 }
 
-func lacksCatalog(c *olm.Cluster, sub *snapshot.Subscription) bool {
-	return sub.Catalog.Name != "" && sub.Catalog.Namespace != "" && c.Catalog(sub.Catalog) == nil &&
-		(c.KnowsCatalogs(sub.Catalog.Namespace) || !reportedMissing(sub).IsZero())
+func lacksCatalog(pass *check.Pass, sub *snapshot.Subscription) bool {
+	return sub.Catalog.Name != "" && sub.Catalog.Namespace != "" && pass.OLM().Catalog(sub.Catalog) == nil &&
+		(pass.Covers(snapshot.CatalogSources, sub.Catalog.Namespace) || !reportedMissing(sub).IsZero())
 }
 
 func reportedMissing(sub *snapshot.Subscription) time.Time {
@@ -68,19 +68,44 @@ func reportedMissing(sub *snapshot.Subscription) time.Time {
 	return time.Time{}
 }
 
-func missingCatalog(id resolver.Catalog) finding {
-	return finding{
-		Object: snapshot.KindCatalog.Ref(id.Namespace, id.Name),
+// defaultCatalogs are those that OpenShift's marketplace operator keeps, unless OperatorHub turns them off.
+var defaultCatalogs = []string{"redhat-operators", "certified-operators", "community-operators", "redhat-marketplace"}
+
+func isDefaultCatalog(id resolver.Catalog) bool {
+	return id.Namespace == olm.OpenShiftCatalogs && slices.Contains(defaultCatalogs, id.Name)
+}
+
+func missingCatalog(pass *check.Pass, id resolver.Catalog) finding {
+	f := finding{
+		Object: snapshot.CatalogSources.Ref(id.Namespace, id.Name),
 		Message: fmt.Sprintf("CatalogSource %s does not exist in %s, but a Subscription names it. "+
 			"OLM installs and upgrades nothing in that Subscription's namespace.", id.Name, id.Namespace),
 		Remedy: steps{
-			remedy.Look("See which catalogs exist, and which Subscriptions name this one",
-				remedy.OC("get", snapshot.KindCatalog.FullResource(), "-n", id.Namespace),
-				remedy.OC("get", snapshot.KindSubscription.FullResource(), "-A")),
-			remedy.Advice("Create the CatalogSource again, or set those Subscriptions' spec.source to a catalog that " +
-				"offers their package. A different catalog may bring an upgrade"),
+			remedy.Inspect("See which CatalogSources exist, and which Subscriptions name this one",
+				remedy.OC("get", snapshot.CatalogSources.CommandName(), "-A"), remedy.OC("get", snapshot.Subscriptions.CommandName(), "-A")),
+			remedy.Change("Create the CatalogSource again", "upgrades that it offers go ahead"),
+			remedy.Change("set those Subscriptions' spec.source and spec.sourceNamespace to a CatalogSource that offers their package, such as your mirror's",
+				"a different catalog may bring an upgrade").Instead(),
 		},
-		Finally: wake,
-		Timing:  timing{Grace: check.GraceSettle},
+		Timing: timing{Grace: check.GraceSettle},
 	}
+	f.Blocks = goals{check.Exists(f.Object)}
+	if isDefaultCatalog(id) {
+		f.Remedy[1] = remedy.Change("It is a default catalog. On a connected cluster, turn it on again in spec.sources or spec.disableAllDefaultSources of operatorhub/cluster",
+			"upgrades that it offers go ahead; on a disconnected cluster it cannot start, and then blocks every namespace")
+	}
+	if elsewhere := catalogsNamed(pass, id.Name); elsewhere != nil {
+		f.Message += " There is one of that name in " + text.ListUpTo(elsewhere, 3) + ", so spec.sourceNamespace may be wrong."
+	}
+	return f
+}
+
+// catalogsNamed looks only in the global namespaces, which no team's report needs to hide.
+func catalogsNamed(pass *check.Pass, name string) (namespaces []string) {
+	for _, namespace := range []string{olm.OpenShiftCatalogs, olm.UpstreamHome} {
+		if snapshot.CatalogSources.Get(pass, namespace, name) != nil {
+			namespaces = append(namespaces, namespace)
+		}
+	}
+	return namespaces
 }

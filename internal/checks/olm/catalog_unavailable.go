@@ -5,50 +5,51 @@ import (
 
 	"upgradehealth.io/upgradehealth/api/v1alpha1"
 	"upgradehealth.io/upgradehealth/internal/check"
+	"upgradehealth.io/upgradehealth/internal/explain"
+	"upgradehealth.io/upgradehealth/internal/model/workload"
 	"upgradehealth.io/upgradehealth/internal/remedy"
 	"upgradehealth.io/upgradehealth/internal/snapshot"
 	"upgradehealth.io/upgradehealth/internal/text"
 )
 
-var catalogUnavailable = &check.Check{
-	Reason:    v1alpha1.ReasonCatalogUnavailable,
-	Condition: v1alpha1.ConditionOLMOperatorsFailing,
-	Noun:      text.Regular("dead catalog"),
+var _ = register(&check.Check{
+	Reason: v1alpha1.ReasonCatalogUnavailable,
+	List:   check.OLMOperatorsFailing,
+	Noun:   text.Regular("dead CatalogSource"),
 	Doc: check.Doc{
 		On:       "CatalogSource",
-		Severity: "Error after unavailable; Warning if no Subscription's namespace sees the catalog",
+		Severity: "Error after 10 minutes (`gracePeriods.unavailable`); Warning if no Subscription's namespace sees the catalog",
 		Means: "OLM's connection to a catalog is not READY. Every catalog that a namespace sees must answer, used or not, so " +
 			"one dead global catalog stops all installs and upgrades. OLM's cache can hide that for up to 30 minutes, " +
 			"and Subscriptions may go on saying that all catalogs are healthy.",
-		Mend: "Mend the catalog's pod or address, or remove the catalog if nothing uses it. Do not restart " +
+		Fix: "Fix the catalog's pod or address, or remove the catalog if nothing uses it. Do not restart " +
 			"catalog-operator first: that empties the cache and breaks namespaces that still work.",
 	},
-	Needs: kinds{snapshot.KindCatalog, snapshot.KindSubscription},
-	Uses:  kinds{snapshot.KindOperatorGroup},
+	Needs: snapshot.SetOf(snapshot.CatalogSources, snapshot.Subscriptions),
+	Uses:  snapshot.SetOf(snapshot.OperatorGroups),
 	Run: func(pass *check.Pass) []finding {
-		return check.Each(pass.Catalogs, func(catalog *snapshot.Catalog) *finding { return judgeCatalog(pass, catalog) })
+		return check.Each(snapshot.CatalogSources.All(pass), func(catalog *snapshot.CatalogSource) *finding { return judgeCatalog(pass, catalog) })
 	},
-}
+})
 
-func judgeCatalog(pass *check.Pass, catalog *snapshot.Catalog) *finding {
+func judgeCatalog(pass *check.Pass, catalog *snapshot.CatalogSource) *finding {
 	if catalog.Ready {
 		return nil
 	}
 	f := &finding{
-		Object:  catalog.Ref(),
-		Finally: wake,
-		Timing:  timing{Grace: check.GraceUnavailable, Since: snapshot.Latest(catalog.DownSince, catalog.Created), NotBefore: catalog.Created},
+		Object: catalog.Ref(),
+		Timing: timing{Grace: check.GraceUnavailable, Since: snapshot.Latest(catalog.DownSince, catalog.Created), NotBefore: catalog.Created},
 	}
 	used := false
 	for _, ns := range pass.OLM().Namespaces {
 		if !pass.OLM().Sees(ns, catalog.ID()) {
 			continue
 		}
-		f.Affects = append(f.Affects, ns.Victims()...)
+		blocksNamespace(f, ns)
 		// OLM rewrites lastConnect whenever any catalog changes state. It may excuse a restart, but not an outage that
 		// has reached the resolver.
-		f.Understated = f.Understated || ns.Failure != nil && slices.Contains(ns.Failure.Catalogs, catalog.ID())
-		for _, sub := range ns.Subscriptions {
+		f.MayBeOlder = f.MayBeOlder || ns.Failure() != nil && slices.Contains(ns.Failure().Catalogs, catalog.ID())
+		for _, sub := range ns.Subscriptions() {
 			used = used || sub.Catalog == catalog.ID()
 		}
 	}
@@ -57,7 +58,8 @@ func judgeCatalog(pass *check.Pass, catalog *snapshot.Catalog) *finding {
 	if catalog.Source != "" {
 		claim += " (" + catalog.Source + ")"
 	}
-	f.Message = text.Because(claim, catalog.Message)
+	e := explain.Of(explain.Subject{Object: catalog.Ref()}, "", catalog.Message)
+	f.Message = e.Sentence(claim, catalog.Message)
 	if len(f.Affects) == 0 {
 		f.Severity = v1alpha1.SeverityWarning
 		f.Message += " No Subscription's namespace sees it yet."
@@ -65,18 +67,27 @@ func judgeCatalog(pass *check.Pass, catalog *snapshot.Catalog) *finding {
 		f.Message += " No namespace that sees it can install or upgrade anything, even from other catalogs."
 	}
 
-	pods := "olm.catalogSource=" + catalog.Name
-	if catalog.External {
-		f.Remedy = steps{remedy.Look("Check that a registry server answers at its address", remedy.On("describe", catalog.Ref()))}
+	lead := check.Lead{Quote: catalog.Message}
+	if !used {
+		lead.OtherWays = pass.Provided(snapshot.SetOf(snapshot.Subscriptions), "", removeCatalog(catalog))
+	}
+	if pods := "olm.catalogSource=" + catalog.Name; catalog.External {
+		f.Remedy = e.StepsOr(remedy.Change("Bring back the registry server at "+catalog.Source+", or correct spec.address", "none"))
 	} else {
-		f.Remedy = steps{remedy.Look("Find out why its pod does not serve; an image that cannot be pulled is the usual reason",
-			remedy.OC("describe", "pods", "-n", catalog.Namespace, "-l", pods),
-			remedy.OC("logs", "-n", catalog.Namespace, "-l", pods, "--tail=50"))}
+		f.Remedy = e.StepsOr(remedy.Inspect("See why its pod does not serve. Usually its image cannot be pulled, it is killed while it loads its cache, "+
+			"or a NetworkPolicy keeps catalog-operator from port 50051",
+			remedy.OC("describe", "pods", "-n", catalog.Namespace, "-l", pods), remedy.OC("logs", "-n", catalog.Namespace, "-l", pods, "--tail=50")))
+		lead.Where = workload.Search{Namespaces: []string{catalog.Namespace}, Labels: pods}
 	}
-	if !used && !pass.Input(snapshot.KindSubscription).Partial {
-		f.Remedy = append(f.Remedy, remedy.Change(
-			"No Subscription installs from it, so you can remove it. Turn a default catalog off in OperatorHub instead, or it comes back",
-			"its operators are no longer offered", remedy.On("delete", catalog.Ref())))
-	}
+	f.Remedy, f.Leads = append(f.Remedy, lead.OtherWays...), []check.Lead{lead}
 	return f
+}
+
+func removeCatalog(catalog *snapshot.CatalogSource) remedy.Step {
+	const cost = "its operators are no longer offered"
+	if !isDefaultCatalog(catalog.ID()) {
+		return remedy.Change("remove CatalogSource "+catalog.Name+", from which no Subscription installs", cost, remedy.On("delete", catalog.Ref())).Instead()
+	}
+	return remedy.Change("turn this default catalog off, since no Subscription installs from it: add {name: "+catalog.Name+", disabled: true} to spec.sources, "+
+		"or on a disconnected cluster set spec.disableAllDefaultSources", cost, remedy.OC("edit", "operatorhub/cluster")).Instead()
 }

@@ -13,22 +13,23 @@ import (
 	"upgradehealth.io/upgradehealth/internal/text"
 )
 
-var csvNotReady = &check.Check{
-	Reason:    v1alpha1.ReasonCSVNotReady,
-	Condition: v1alpha1.ConditionOLMOperatorsFailing,
-	Noun:      text.Noun{One: "CSV that is not ready", Many: "CSVs that are not ready"},
+var _ = register(&check.Check{
+	Reason: v1alpha1.ReasonCSVNotReady,
+	List:   check.OLMOperatorsFailing,
+	Noun:   text.Noun{One: "CSV that is not ready", Many: "CSVs that are not ready"},
 	Doc: check.Doc{
 		On:       "ClusterServiceVersion",
-		Severity: "Error after install; after settle for a failure that OLM does not retry",
-		Means: "A CSV has not reached Succeeded, or has left it. The finding names the requirement, Deployment or install " +
+		Severity: "Error after 10 minutes (`gracePeriods.install`); after 2 minutes (`gracePeriods.settle`) for a failure that OLM does not retry",
+		Means: "A CSV has not reached Succeeded, or has left it, or passes through it between crashes. The finding names the requirement, Deployment or install " +
 			"mode in the way. During an upgrade this also blocks the namespace, and the resolver then blames the old " +
 			"CSV, which is innocent.",
-		Mend: "Mend what the new CSV waits for. Never delete the CSV that it replaces: that one runs the operator. " +
+		Fix: "The finding, or the workload that it is linked to, says what the new CSV waits for. Never delete the CSV that it replaces: that one runs the operator. " +
 			"Deleting the new one does not roll back.",
 	},
-	Needs: kinds{snapshot.KindCSV},
+	Needs: snapshot.SetOf(snapshot.CSVs),
+	Uses:  remedyInputs,
 	Run:   onEachCSV(judgeReadiness),
-}
+})
 
 // notRetried are the failures that stay until a person changes something.
 var notRetried = []olmv1alpha1.ConditionReason{
@@ -40,49 +41,53 @@ var notRetried = []olmv1alpha1.ConditionReason{
 
 func judgeReadiness(pass *check.Pass, ns *olm.Namespace, csv *snapshot.CSV) *finding {
 	sub := ns.Subscriber(csv)
-	if leaving := csv.Retiring() || !csv.Deleted.IsZero(); csv.Succeeded() && !leaving || leaving && (sub == nil || ns.Successor(csv) != nil) {
-		return nil // It is fine, being replaced, or an orphan.
+	leaving := csv.Retiring() || csv.Deleting()
+	if leaving && (sub == nil || ns.Successor(csv) != nil) {
+		return nil // It is being replaced, or is an orphan.
 	}
-	f := &finding{Object: csv.Ref(), Causes: readinessCauses(ns, csv), Timing: troubleTiming(ns, csv)}
-	f.Message, f.Remedy = explainTrouble(pass, csv)
-	if sub != nil {
+	if csv.Succeeded() && !leaving && (csv.Trouble == nil || pass.OlderThan(csv.Since, briefRecovery)) {
+		return nil
+	}
+	f := &finding{Object: csv.Ref(), Blocks: goals{check.Works(csv.Ref())}, WaitsOn: readinessGoals(ns, csv), Timing: troubleTiming(ns, csv)}
+	explainTrouble(pass, ns, csv, f)
+	old := ns.Predecessor(csv)
+	if old != nil || slices.ContainsFunc(ns.Unreferenced(), func(name string) bool { return ns.CSV(name) == nil && ns.ReplacementOf(name) == csv }) {
+		blocksNamespace(f, ns)
+		f.LastStep = resyncAfter(csv.Ref())
+	} else if sub != nil {
 		f.Affects = []v1alpha1.ObjectReference{sub.Ref()}
 	}
-	old := ns.Predecessor(csv)
-	if old != nil || slices.ContainsFunc(ns.Unreferenced(), func(name string) bool { return ns.CSV(name) == nil && ns.Heir(name) == csv }) {
-		f.Affects, f.Finally = ns.Victims(), wake
+	if sub != nil {
+		f.Blocks = append(f.Blocks, check.Installs(sub.Ref()))
 	}
 	if old != nil {
 		f.Message += " Until then " + old.Name + " stays, and OLM resolves nothing else in the namespace."
-		f.Remedy = append(f.Remedy, reinstallLast(old))
+		f.Remedy = append(f.Remedy, reinstallLast(old)...)
 	}
 	return f
 }
 
-func readinessCauses(ns *olm.Namespace, csv *snapshot.CSV) (list causes) {
-	if csv.Reason == olmv1alpha1.CSVReasonNoOperatorGroup || csv.Reason == olmv1alpha1.CSVReasonTooManyOperatorGroups || csv.Phase == "" {
-		list = append(list, v1alpha1.ReasonOperatorGroupInvalid.On(ns.Ref()))
+func readinessGoals(ns *olm.Namespace, csv *snapshot.CSV) (list goals) {
+	if csv.Reason == olmv1alpha1.CSVReasonNoOperatorGroup || csv.Reason == olmv1alpha1.CSVReasonTooManyOperatorGroups || csv.Phase == "" ||
+		len(ns.Groups()) > 1 {
+		list = append(list, hasOneGroup(ns))
 	}
 	if sub := ns.Subscriber(csv); sub != nil && csv.Retiring() {
-		list = append(list, v1alpha1.ReasonCSVMissing.On(sub.Ref()))
+		list = append(list, check.Exists(snapshot.CSVs.Ref(ns.Name, sub.CurrentCSV)))
 	}
-	if csv.Phase != olmv1alpha1.CSVPhasePending {
-		return list
+	// An orphan that blocks its namespace has to be installed afresh, which ends whatever else is wrong with it.
+	if csv.Phase == olmv1alpha1.CSVPhasePending || ns.Orphaned(csv) {
+		list = append(list, check.Starts(csv.Ref()))
 	}
-	for _, plan := range ns.Plans {
-		if slices.Contains(plan.CSVs, csv.Name) {
-			list = append(list, v1alpha1.ReasonInstallPlanFailed.On(plan.Ref()))
-		}
-	}
-	if old := ns.Predecessor(csv); old != nil {
-		list = append(list, v1alpha1.ReasonUpgradeHeld.On(snapshot.KindOperatorCondition.Ref(ns.Name, old.Name)), v1alpha1.ReasonCSVNotReady.On(old.Ref()))
+	if old := ns.Predecessor(csv); old != nil && csv.Phase == olmv1alpha1.CSVPhasePending {
+		list = append(list, check.Works(old.Ref()))
 	}
 	return list
 }
 
 const (
 	// briefRecovery is a spell of Succeeded too short to end a fault, as between the crashes of a pod.
-	briefRecovery = time.Minute
+	briefRecovery = 2 * time.Minute
 	// retryPeriod is how often OLM takes a CSV that is not ready through Failed and Pending again.
 	retryPeriod = 5 * time.Minute
 )
@@ -94,21 +99,24 @@ func troubleTiming(ns *olm.Namespace, csv *snapshot.CSV) timing {
 	if csv.Phase == olmv1alpha1.CSVPhaseFailed && slices.Contains(notRetried, csv.Reason) {
 		when.Grace = check.GraceSettle
 	}
-	if !csv.Deleted.IsZero() {
+	if csv.Deleting() {
 		when.Since = csv.Deleted
 		return when
 	}
 	history := append(slices.Clone(csv.Trouble.History), csv.CSVState)
 	for i := len(history) - 2; i >= 0; i-- {
-		if history[i].Phase != olmv1alpha1.CSVPhaseSucceeded {
+		if history[i].Phase != olmv1alpha1.CSVPhaseSucceeded || history[i+1].Phase == olmv1alpha1.CSVPhaseSucceeded {
 			continue
 		}
-		if when.Since = history[i+1].Since; when.Since.Sub(history[i].Since) >= briefRecovery {
+		when.Since = history[i+1].Since
+		if when.Since.Sub(history[i].Since) >= briefRecovery {
 			return when
 		}
 	}
 	switch trimmed := len(csv.Trouble.History) >= olmv1alpha1.ConditionsLengthLimit; {
 	case !when.Since.IsZero():
+		// It has only ever recovered briefly, for as long as its history goes back.
+		when.Since = snapshot.Earliest(when.Since, history[0].Since)
 	case !trimmed || ns.Predecessor(csv) != nil:
 		when.Since = csv.Created
 	case csv.Since.Sub(history[0].Since) >= 2*retryPeriod:

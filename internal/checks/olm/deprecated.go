@@ -7,23 +7,25 @@ import (
 	"upgradehealth.io/upgradehealth/internal/text"
 )
 
-var deprecated = &check.Check{
-	Reason:    v1alpha1.ReasonDeprecated,
-	Condition: v1alpha1.ConditionOLMOperatorsFailing,
-	Noun:      text.Regular("deprecated operator"),
+var _ = register(&check.Check{
+	Reason: v1alpha1.ReasonDeprecated,
+	List:   check.OLMOperatorsFailing,
+	Noun:   text.Regular("deprecated operator"),
 	Doc: check.Doc{
 		On:       "Subscription, ClusterExtension",
 		Severity: "Info",
 		Means:    "The catalog marks the package, the channel or the installed version as deprecated. Nothing is blocked.",
-		Mend:     "Plan the move that the publisher's note suggests.",
+		Fix:      "Plan the move that the publisher's note suggests.",
 	},
-	Uses: kinds{snapshot.KindSubscription, snapshot.KindExtension},
+	Uses: snapshot.SetOf(snapshot.Subscriptions, snapshot.ClusterExtensions),
 	Run: func(pass *check.Pass) []finding {
 		return append(
-			check.Each(pass.Subscriptions, func(sub *snapshot.Subscription) *finding { return deprecation(sub.Ref(), sub.Deprecated, nil) }),
-			check.Each(pass.Extensions, func(e *snapshot.Extension) *finding { return deprecation(e.Ref(), e.Deprecated, homeOf(e)) })...)
+			check.Each(snapshot.Subscriptions.All(pass), func(sub *snapshot.Subscription) *finding { return deprecation(sub.Ref(), sub.Deprecated, nil) }),
+			check.Each(snapshot.ClusterExtensions.All(pass), func(e *snapshot.ClusterExtension) *finding {
+				return deprecation(e.Ref(), e.Deprecated, installNamespaceOf(e))
+			})...)
 	},
-}
+})
 
 func deprecation(object v1alpha1.ObjectReference, c *snapshot.Condition, affects []v1alpha1.ObjectReference) *finding {
 	if c == nil {

@@ -1,8 +1,6 @@
 package olm
 
 import (
-	"fmt"
-
 	"upgradehealth.io/upgradehealth/api/v1alpha1"
 	"upgradehealth.io/upgradehealth/internal/check"
 	"upgradehealth.io/upgradehealth/internal/model/olm"
@@ -10,39 +8,41 @@ import (
 	"upgradehealth.io/upgradehealth/internal/text"
 )
 
-var ghostCSV = &check.Check{
-	Reason:    v1alpha1.ReasonGhostCSV,
-	Condition: v1alpha1.ConditionOrphanedCSVs,
-	Noun:      text.Regular("ghost CSV"),
+var _ = register(&check.Check{
+	Reason: v1alpha1.ReasonGhostCSV,
+	List:   check.OrphanedCSVs,
+	Noun:   text.Regular("ghost CSV"),
 	Doc: check.Doc{
 		On:       "ClusterServiceVersion (one that does not exist)",
-		Severity: "Error after resolver, counted from the successor's success",
+		Severity: "Error after 20 minutes (`gracePeriods.resolver`), counted from the successor's success. Before that it is Info, and the state stays Healthy",
 		Means: "The resolver says that a CSV \"exists and is not referenced by a subscription\", but the CSV was replaced and " +
 			"deleted. For a quarter of an hour after an upgrade that is only a stale condition. After that, " +
 			"catalog-operator has missed the deletion and keeps the CSV in its cache, and the namespace never upgrades again.",
-		Mend: "Annotate a Subscription. If the message stays, restart catalog-operator, after mending any dead catalog, and " +
+		Fix: "Annotate a Subscription. If the message stays, restart catalog-operator, after fixing any dead catalog, and " +
 			"annotate again. Restarting olm-operator does not help, and there is nothing to delete.",
 	},
-	Needs: kinds{snapshot.KindSubscription, snapshot.KindCSV},
+	Needs: snapshot.SetOf(snapshot.Subscriptions, snapshot.CSVs),
+	Uses:  remedyInputs,
 	Run:   inEachNamespace(findGhosts),
-}
+})
 
 func findGhosts(pass *check.Pass, ns *olm.Namespace) (findings []finding) {
 	for _, name := range ns.Unreferenced() {
-		heir := ns.Heir(name)
-		if ns.CSV(name) != nil || heir == nil || !heir.Succeeded() && heir.FirstSuccess.IsZero() {
+		replacement := ns.ReplacementOf(name)
+		if ns.CSV(name) != nil || replacement == nil || !replacement.Succeeded() && replacement.FirstSuccess.IsZero() {
 			continue
 		}
-		findings = append(findings, finding{
-			Object: snapshot.KindCSV.Ref(ns.Name, name),
-			Message: fmt.Sprintf("OLM's resolver says that this CSV \"exists and is not referenced by a subscription\", but it is gone: "+
-				"%s replaced it. Unless OLM's next resync clears that, it is a ghost in catalog-operator's cache, "+
-				"and nothing in the namespace can upgrade.", heir.Name),
-			Remedy:  nudge(pass, ns),
-			Finally: wake,
-			Affects: ns.Victims(),
-			Timing:  timing{Grace: check.GraceResolver, Since: heir.FirstSuccess},
-		})
+		said := "OLM's resolver says that this CSV \"exists and is not referenced by a subscription\", but it is gone: " + replacement.Name + " replaced it."
+		f := finding{
+			Object:       snapshot.CSVs.Ref(ns.Name, name),
+			Message:      said + " It is a ghost in catalog-operator's cache, and nothing in the namespace can upgrade.",
+			GraceMessage: said + " That is normal after an upgrade, until OLM's next resync in up to 18 minutes.",
+			Remedy:       resyncThenRestart(pass, ns),
+			Timing:       timing{Grace: check.GraceResolver, Since: replacement.FirstSuccess, Routine: true},
+		}
+		blocksNamespace(&f, ns)
+		f.LastStep = nil
+		findings = append(findings, f)
 	}
 	return findings
 }

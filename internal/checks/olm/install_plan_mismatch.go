@@ -13,33 +13,54 @@ import (
 	"upgradehealth.io/upgradehealth/internal/text"
 )
 
-var installPlanMismatch = &check.Check{
-	Reason:    v1alpha1.ReasonInstallPlanMismatch,
-	Condition: v1alpha1.ConditionMismatchedInstallPlans,
-	Noun:      text.Noun{One: "Subscription with a mismatched InstallPlan", Many: "Subscriptions with a mismatched InstallPlan"},
+var _ = register(&check.Check{
+	Reason: v1alpha1.ReasonInstallPlanMismatch,
+	List:   check.MismatchedInstallPlans,
+	Noun:   text.Noun{One: "Subscription with a mismatched InstallPlan", Many: "Subscriptions with a mismatched InstallPlan"},
 	Doc: check.Doc{
 		On:       "Subscription",
-		Severity: "Error after settle; Warning if the right operator runs and is settled",
+		Severity: "Error after 2 minutes (`gracePeriods.settle`); Warning if the right operator runs and is settled",
 		Means: "One of three things. The whole list of CSVs in the Subscription's plan lacks its currentCSV; or its status " +
 			"belongs to another package; or its olm.generated-by annotation names a plan that is gone, which stops the " +
 			"namespace without a word. A plan that several Subscriptions share is normal and is not this.",
-		Mend: "Leave a settled Subscription alone: its next upgrade makes a new plan. Remove a dangling annotation. " +
+		Fix: "Leave a settled Subscription alone: its next upgrade makes a new plan. Remove a dangling annotation. " +
 			"Otherwise recreate the Subscription, with a pause.",
 	},
-	Needs: kinds{snapshot.KindSubscription, snapshot.KindInstallPlan, snapshot.KindCSV},
+	Needs: snapshot.SetOf(snapshot.Subscriptions, snapshot.InstallPlans, snapshot.CSVs),
+	Uses:  remedyInputs,
 	Run:   onEachSubscription(judgePlanMatch),
+})
+
+type mismatch int
+
+const (
+	matches mismatch = iota
+	generatorGone
+	statusOfOtherPackage
+	planWithoutCSV
+)
+
+func mismatchOf(ns *olm.Namespace, sub *snapshot.Subscription) mismatch {
+	switch csv, plan := ns.CSV(cmp.Or(sub.InstalledCSV, sub.CurrentCSV)), ns.Plan(sub.Plan); {
+	case sub.Plan == "" && sub.GeneratedBy != "" && ns.Plan(sub.GeneratedBy) == nil:
+		return generatorGone
+	case csv != nil && csv.Package != "" && csv.Package != sub.Package && ns.OpenPlan(sub) == nil:
+		return statusOfOtherPackage
+	case plan != nil && sub.CurrentCSV != "" && !slices.Contains(ns.PlansWith(sub.CurrentCSV), plan):
+		return planWithoutCSV
+	}
+	return matches
 }
 
 func judgePlanMatch(pass *check.Pass, ns *olm.Namespace, sub *snapshot.Subscription) *finding {
 	var f *finding
-	csv, plan := ns.CSV(cmp.Or(sub.InstalledCSV, sub.CurrentCSV)), ns.Plan(sub.Plan)
-	switch {
-	case sub.Plan == "" && sub.GeneratedBy != "" && ns.Plan(sub.GeneratedBy) == nil:
+	switch mismatchOf(ns, sub) {
+	case generatorGone:
 		f = danglingGenerator(ns, sub)
-	case csv != nil && csv.Package != "" && csv.Package != sub.Package && ns.OpenPlan(sub) == nil:
-		f = otherPackage(ns, sub, csv)
-	case plan != nil && sub.CurrentCSV != "" && !slices.Contains(plan.CSVs, sub.CurrentCSV):
-		f = planLacksCSV(ns, sub, plan)
+	case statusOfOtherPackage:
+		f = otherPackage(ns, sub, ns.CSV(cmp.Or(sub.InstalledCSV, sub.CurrentCSV)))
+	case planWithoutCSV:
+		f = planLacksCSV(ns, sub, ns.Plan(sub.Plan))
 	default:
 		return nil
 	}
@@ -47,9 +68,9 @@ func judgePlanMatch(pass *check.Pass, ns *olm.Namespace, sub *snapshot.Subscript
 	if f.Severity == v1alpha1.SeverityWarning {
 		return f
 	}
-	f.Remedy = append(mendFirst(pass, sub), f.Remedy...)
-	if ns.Failure != nil {
-		f.Affects = ns.Victims()
+	f.Remedy, f.Blocks = pass.Provided(installInputs, ns.Name, f.Remedy...), append(f.Blocks, check.Installs(sub.Ref()))
+	if ns.Failure() != nil {
+		f.Affects, f.Blocks = ns.Victims(), append(f.Blocks, check.Resolves(ns.Name))
 	}
 	return f
 }
@@ -61,6 +82,7 @@ func danglingGenerator(ns *olm.Namespace, sub *snapshot.Subscription) *finding {
 		Remedy: steps{remedy.Change("Remove the annotation, from Git or the backup too", "OLM resolves the namespace again, and pending installs go ahead",
 			remedy.On("annotate", sub.Ref(), snapshot.GeneratedByAnnotation+"-"))},
 		Affects: ns.Victims(),
+		Blocks:  goals{check.Resolves(ns.Name), check.Reinstalls(ns.Name)},
 		Timing:  timing{Since: sub.Created},
 	}
 }
@@ -76,14 +98,14 @@ func otherPackage(ns *olm.Namespace, sub *snapshot.Subscription, csv *snapshot.C
 			sub.Package, csv.Package, csv.Name, through),
 		Remedy: steps{
 			recreate(sub, "Recreate the Subscription"),
-			remedy.Advice(csv.Name + " keeps running and is then listed as orphaned, unless another Subscription has it"),
+			remedy.Warning(csv.Name + " keeps running and is then listed as orphaned, unless another Subscription has it"),
 		},
 		Timing: timing{NotBefore: snapshot.Latest(sub.Created, csv.Created)},
 	}
 	if sub.Created.After(csv.Created) {
 		f.Since = sub.Created
 	}
-	if slices.ContainsFunc(ns.Subscriptions, func(other *snapshot.Subscription) bool { return other.Package == csv.Package }) {
+	if len(ns.SubscriptionsTo(csv.Package)) > 0 {
 		f.Affects = ns.Victims()
 	}
 	return f
@@ -95,25 +117,26 @@ func planLacksCSV(ns *olm.Namespace, sub *snapshot.Subscription, plan *snapshot.
 			plan.Name, cmp.Or(text.ListUpTo(text.Set(slices.Clone(plan.CSVs)), 20), "nothing"), sub.CurrentCSV),
 		Timing: timing{Since: snapshot.Latest(sub.Created, plan.Created)},
 	}
-	look := remedy.Look("See what the plan holds", remedy.On("get", plan.Ref(), "-o", "jsonpath={.spec.clusterServiceVersionNames}"))
+	look := remedy.Inspect("See what the plan holds", remedy.On("get", plan.Ref(), "-o", "jsonpath={.spec.clusterServiceVersionNames}"))
 	switch stray := strayCSV(ns, sub); {
 	case ns.Settled(sub):
 		f.Severity = v1alpha1.SeverityWarning
 		f.Message += " That CSV is installed and running, so the wrong reference blocks nothing."
-		f.Remedy = steps{look, remedy.Advice("Change nothing: the next upgrade makes a new plan. The plan may be another operator's, so leave it in place")}
+		f.Remedy = steps{look, remedy.Warning("Leave the plan in place: it may be another operator's, and the next upgrade makes a new one")}
 	case stray != nil:
 		f.Message += " The plan installed the package as " + stray.Name + ": the catalog's name for the bundle differs from the name of its CSV, so OLM never sees it arrive."
 		f.Remedy = steps{
 			look,
-			remedy.Advice("Have the catalog's publisher give the bundle the name of its CSV. Until then a reinstall ends the same way"),
-			deleteCSV(stray, "Once the catalog is mended, delete the CSV"),
-			recreate(sub, "Recreate the Subscription"),
+			remedy.Change("Have the catalog's publisher give the bundle the name of its CSV; until then a reinstall ends the same way", "none"),
+			deleteCSV(ns, stray, "Once the catalog is fixed, delete the CSV. That is enough: the Subscription installs it again"),
+			remedy.Warning("Do not recreate the Subscription afterwards: that would orphan the new CSV"),
 		}
+		f.Blocks, f.LastStep = goals{check.Exists(stray.Ref())}, resyncStep
 	case ns.CSV(sub.CurrentCSV) == nil && ns.CSV(sub.InstalledCSV) == nil:
 		f.Message += " No plan will install it."
 		f.Remedy = steps{look, recreate(sub, "Recreate the Subscription")}
 	default:
-		f.Remedy, f.Finally = steps{look, remedy.Advice("Do not recreate the Subscription while its CSV exists: that orphans the CSV and blocks the namespace")}, wake
+		f.Remedy, f.LastStep = steps{look, remedy.Warning("Do not recreate the Subscription while its CSV exists: that orphans the CSV and blocks the namespace")}, resyncStep
 		f.Affects = []v1alpha1.ObjectReference{sub.Ref()}
 	}
 	return f
@@ -125,8 +148,8 @@ func strayCSV(ns *olm.Namespace, sub *snapshot.Subscription) *snapshot.CSV {
 	if plan == nil || ns.CSV(sub.CurrentCSV) != nil {
 		return nil
 	}
-	for _, name := range plan.CSVs {
-		if csv := ns.CSV(name); csv != nil && csv.Package == sub.Package && ns.Subscriber(csv) == nil && ns.Successor(csv) == nil {
+	for _, csv := range ns.CSVsOf(sub.Package) {
+		if slices.Contains(plan.CSVs, csv.Name) && ns.Subscriber(csv) == nil && ns.Successor(csv) == nil {
 			return csv
 		}
 	}

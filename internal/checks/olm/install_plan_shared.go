@@ -11,26 +11,26 @@ import (
 	"upgradehealth.io/upgradehealth/internal/text"
 )
 
-var installPlanShared = &check.Check{
-	Reason:    v1alpha1.ReasonInstallPlanShared,
-	Condition: v1alpha1.ConditionMismatchedInstallPlans,
-	Noun:      text.Regular("shared InstallPlan"),
+var _ = register(&check.Check{
+	Reason: v1alpha1.ReasonInstallPlanShared,
+	List:   check.MismatchedInstallPlans,
+	Noun:   text.Regular("shared InstallPlan"),
 	Doc: check.Doc{
 		On:       "InstallPlan",
 		Severity: "Info",
 		Means: "OLM makes one plan for all that it resolves in a namespace, and the CSV column of a list of plans shows only " +
 			"the first name. So the plan seems to be another operator's. This is said only beside a resolver failure, " +
 			"where it is easily taken for the cause.",
-		Mend: "Nothing. Look at the namespace's other findings.",
+		Fix: "Nothing. Look at the namespace's other findings.",
 	},
-	Needs: kinds{snapshot.KindSubscription, snapshot.KindInstallPlan},
+	Needs: snapshot.SetOf(snapshot.Subscriptions, snapshot.InstallPlans),
 	Run: inEachNamespace(func(_ *check.Pass, ns *olm.Namespace) []finding {
-		if ns.Failure == nil {
+		if ns.Failure() == nil {
 			return nil
 		}
-		return check.Each(ns.Plans, func(plan *snapshot.InstallPlan) *finding { return judgeSharing(ns, plan) })
+		return check.Each(ns.Plans(), func(plan *snapshot.InstallPlan) *finding { return judgeSharing(ns, plan) })
 	}),
-}
+})
 
 func judgeSharing(ns *olm.Namespace, plan *snapshot.InstallPlan) *finding {
 	var hidden []string

@@ -13,35 +13,34 @@ import (
 	"upgradehealth.io/upgradehealth/internal/text"
 )
 
-var notInCatalog = &check.Check{
-	Reason:    v1alpha1.ReasonNotInCatalog,
-	Condition: v1alpha1.ConditionOLMOperatorsFailing,
-	Noun:      text.Noun{One: "Subscription that its catalog cannot serve", Many: "Subscriptions that their catalog cannot serve"},
+var _ = register(&check.Check{
+	Reason: v1alpha1.ReasonNotInCatalog,
+	List:   check.OLMOperatorsFailing,
+	Noun:   text.Noun{One: "Subscription that its catalog cannot serve", Many: "Subscriptions that their catalog cannot serve"},
 	Doc: check.Doc{
 		On:       "Subscription",
-		Severity: "Error after settle",
+		Severity: "Error after 2 minutes (`gracePeriods.settle`)",
 		Means: "The catalog lacks the Subscription's package, channel or startingCSV, or is not visible from its namespace. " +
 			"Catalogs drop old channels, often with a cluster update. The whole namespace stops resolving.",
-		Mend: "Choose a channel that exists, drop startingCSV, or correct the package or source.",
+		Fix: "Choose a channel that exists, drop startingCSV, or correct the package or source.",
 	},
-	Needs: kinds{snapshot.KindSubscription},
-	Uses:  kinds{snapshot.KindPackage},
+	Needs: snapshot.SetOf(snapshot.Subscriptions),
+	Uses:  snapshot.SetOf(snapshot.PackageManifests, snapshot.CatalogSources, snapshot.OperatorGroups),
 	Run:   onEachSubscription(judgeCatalogMatch),
-}
+})
 
 func judgeCatalogMatch(pass *check.Pass, ns *olm.Namespace, sub *snapshot.Subscription) *finding {
 	lack, ok := lackOf(pass.OLM(), ns, sub)
 	if !ok {
 		return nil
 	}
-	catalog := snapshot.KindCatalog.Ref(sub.Catalog.Namespace, sub.Catalog.Name)
+	catalog := snapshot.CatalogSources.Ref(sub.Catalog.Namespace, sub.Catalog.Name)
 	f := &finding{
 		Object:  sub.Ref(),
-		Affects: ns.Victims(),
-		Finally: wake,
-		Causes:  causes{v1alpha1.ReasonCatalogMissing.On(catalog)},
+		WaitsOn: goals{check.Exists(catalog)},
 		Timing:  timing{Grace: check.GraceSettle, NotBefore: sub.Created},
 	}
+	blocksNamespace(f, ns)
 	if sub.CurrentCSV == "" {
 		f.Since = sub.Created
 	}
@@ -50,31 +49,42 @@ func judgeCatalogMatch(pass *check.Pass, ns *olm.Namespace, sub *snapshot.Subscr
 		f.Message = fmt.Sprintf("Its startingCSV %s is not in channel %s of catalog %s.", sub.StartingCSV, sub.Channel, sub.Catalog.Name)
 		f.Remedy = steps{remedy.Change("Drop startingCSV", "OLM installs the newest version in the channel instead", dropStartingCSV(sub))}
 	case lack.Channel != "":
-		f.Message, f.Remedy = wrongChannel(sub, pass.OLM().Package(sub))
+		f.Message, f.Remedy = wrongChannel(sub, pass.OLM().Package(ns, sub))
 	case lack.Package != "":
 		f.Message = fmt.Sprintf("Catalog %s has no package %s.", sub.Catalog.Name, sub.Package)
-		f.Remedy = steps{remedy.Look("See what it offers, then correct spec.name or spec.source", listPackages(sub))}
+		f.Remedy = steps{
+			remedy.Inspect("See what it offers", listPackages(sub)),
+			remedy.Change("Correct spec.name or spec.source, or add the package to your mirror of the catalog", "OLM installs or upgrades the operator"),
+			withdraw(sub, "if the package was renamed or retired"),
+		}
 	case lack.Catalog != resolver.Catalog{}:
 		f.Message = fmt.Sprintf("Its catalog %s is in namespace %s, which OLM does not consult for this one.", sub.Catalog.Name, sub.Catalog.Namespace)
-		f.Remedy = steps{remedy.Advice("Put the CatalogSource in " + ns.Name + " or in the global catalog namespace, and set spec.sourceNamespace to match")}
+		f.Remedy = steps{remedy.Change("Put the CatalogSource in "+ns.Name+" or in the global catalog namespace, and set spec.sourceNamespace to match",
+			"in the global namespace, every namespace depends on its answering")}
 	default:
 		f.Message = fmt.Sprintf("Nothing in catalog %s matches its package %s, channel and installed version together.", sub.Catalog.Name, sub.Package)
-		f.Remedy = steps{remedy.Look("Compare the Subscription with what the catalog offers", remedy.On("get", sub.Ref(), "-o", "yaml"), listPackages(sub))}
+		f.Remedy = steps{remedy.Inspect("Compare the Subscription with what the catalog offers", remedy.On("get", sub.Ref(), "-o", "yaml"), listPackages(sub)),
+			remedy.Change("Set spec.channel to one that has the installed version or a successor of it", "the operator upgrades along that channel")}
 	}
 	f.Message += " OLM resolves nothing else in the namespace meanwhile."
 	return f
 }
 
+func isNotInCatalog(pass *check.Pass, ns *olm.Namespace, sub *snapshot.Subscription) bool {
+	_, lacks := lackOf(pass.OLM(), ns, sub)
+	return lacks
+}
+
 // lackOf returns what a Subscription's catalog lacks, if that still fits the Subscription's spec.
 func lackOf(c *olm.Cluster, ns *olm.Namespace, sub *snapshot.Subscription) (resolver.Lack, bool) {
-	if ns.Failure == nil {
+	if ns.Failure() == nil {
 		return resolver.Lack{}, false
 	}
-	offer, listed := c.Package(sub), false
+	offer, listed := c.Package(ns, sub), false
 	if offer != nil {
 		_, listed = offer.Channel(sub.Channel)
 	}
-	for _, lack := range ns.Failure.Lacks {
+	for _, lack := range ns.Failure().Lacks {
 		if lack.Subscription != sub.Name || !fits(lack, sub) || listed && lack.Channel != "" && lack.StartingCSV == "" {
 			continue
 		}
@@ -93,7 +103,7 @@ func fits(lack resolver.Lack, sub *snapshot.Subscription) bool {
 		same(lack.Catalog.Name, sub.Catalog.Name) && same(lack.Catalog.Namespace, sub.Catalog.Namespace)
 }
 
-func wrongChannel(sub *snapshot.Subscription, offer *snapshot.Package) (string, steps) {
+func wrongChannel(sub *snapshot.Subscription, offer *snapshot.PackageManifest) (string, steps) {
 	message := fmt.Sprintf("Package %s has no channel %s in catalog %s.", sub.Package, sub.Channel, sub.Catalog.Name)
 	var names []string
 	if offer != nil {
@@ -102,15 +112,39 @@ func wrongChannel(sub *snapshot.Subscription, offer *snapshot.Package) (string, 
 		}
 	}
 	if len(names) == 0 {
-		return message, steps{remedy.Look("List its channels, then set spec.channel to one of them",
-			listPackages(sub).With("--field-selector=metadata.name="+sub.Package, "-o", "jsonpath={.items[*].status.channels[*].name}"))}
+		return message, steps{remedy.Inspect("List its channels",
+			listPackages(sub).With("--field-selector=metadata.name="+sub.Package, "-o", "jsonpath={.items[*].status.channels[*].name}")),
+			remedy.Change("Set spec.channel to one of them, after reading the operator's upgrade notes", "the operator upgrades along that channel, and OLM cannot roll back")}
 	}
-	channel, which := names[0], "first"
-	if slices.Contains(names, offer.DefaultChannel) {
-		channel, which = offer.DefaultChannel, "default"
+	message += " It has " + text.Regular("channel").Named(names) + "."
+	channel, why := channelFor(sub, offer)
+	if channel == "" {
+		return message + " None of them has a version as new as the installed one.", steps{withdraw(sub, "if the operator was retired or folded into another"),
+			remedy.Change("add channel "+sub.Channel+" to your mirror of the catalog", "none").Instead()}
 	}
-	return message + " It has " + text.Regular("channel").Named(names) + ".",
-		steps{remedy.Change("Switch to a channel that exists, after reading the operator's upgrade notes. This picks the "+which+" one",
-			"the operator upgrades along that channel, and OLM cannot roll back",
-			remedy.Patch(sub.Ref(), `{"spec":{"channel":`+jsonString(channel)+`}}`))}
+	return message, steps{remedy.Change("Switch to a channel that exists, after reading the operator's upgrade notes. This picks "+why,
+		"the operator upgrades along that channel, and OLM cannot roll back", remedy.Patch(sub.Ref(), `{"spec":{"channel":`+jsonString(channel)+`}}`))}
+}
+
+// channelFor picks a channel that OLM can get to from the installed version, and never one that is behind it.
+func channelFor(sub *snapshot.Subscription, offer *snapshot.PackageManifest) (name, why string) {
+	installed := olm.VersionIn(sub.InstalledCSV)
+	channels := slices.DeleteFunc(slices.Clone(offer.Channels), func(c snapshot.Channel) bool { return olm.Newer(installed, headVersion(c)) })
+	for _, c := range channels {
+		if sub.InstalledCSV != "" && (slices.Contains(c.Entries, sub.InstalledCSV) || olm.InSkipRange(c.SkipRange, installed)) {
+			return c.Name, "one that has a path from the installed version"
+		}
+	}
+	switch {
+	case len(channels) == 0:
+		return "", ""
+	case slices.ContainsFunc(channels, func(c snapshot.Channel) bool { return c.Name == offer.DefaultChannel }):
+		return offer.DefaultChannel, "the default one"
+	}
+	return channels[0].Name, "the first one"
+}
+
+// withdraw has no command, since only the operator's notes can tell whether it applies.
+func withdraw(sub *snapshot.Subscription, when string) remedy.Step {
+	return remedy.Change(when+", delete Subscription "+sub.Name+" and follow its publisher's migration notes", "the operator keeps running, and is no longer upgraded").Instead()
 }

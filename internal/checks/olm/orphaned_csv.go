@@ -3,7 +3,6 @@ package olm
 import (
 	"cmp"
 	"slices"
-	"strconv"
 
 	"upgradehealth.io/upgradehealth/api/v1alpha1"
 	"upgradehealth.io/upgradehealth/internal/check"
@@ -13,105 +12,148 @@ import (
 	"upgradehealth.io/upgradehealth/internal/text"
 )
 
-var orphanedCSV = &check.Check{
-	Reason:    v1alpha1.ReasonOrphanedCSV,
-	Condition: v1alpha1.ConditionOrphanedCSVs,
-	Noun:      text.Regular("orphaned CSV"),
+var _ = register(&check.Check{
+	Reason: v1alpha1.ReasonOrphanedCSV,
+	List:   check.OrphanedCSVs,
+	Noun:   text.Regular("orphaned CSV"),
 	Doc: check.Doc{
 		On:       "ClusterServiceVersion",
-		Severity: "Warning after settle; Error if it blocks resolution",
+		Severity: "Warning after 2 minutes (`gracePeriods.settle`); Error if it blocks resolution",
 		Means: "No Subscription has this CSV as its installedCSV or currentCSV, so it never upgrades. If a Subscription wants " +
 			"the same package, or a finalizer holds the CSV after its successor took over, the namespace stops resolving. " +
 			"Copies, packageserver and a CSV that is being replaced are never orphans.",
-		Mend: "Delete the CSV, or release its finalizer, then annotate a Subscription. Do not only recreate the " +
+		Fix: "Delete the CSV, or release its finalizer, then annotate a Subscription. Do not only recreate the " +
 			"Subscription: OLM does not adopt a CSV. If the operator is pinned on purpose, add an ignore rule.",
 	},
-	Needs: kinds{snapshot.KindSubscription, snapshot.KindCSV},
+	Needs: snapshot.SetOf(snapshot.Subscriptions, snapshot.CSVs),
+	Uses:  remedyInputs,
 	Run:   onEachCSV(judgeOrphan),
-}
+})
 
 func judgeOrphan(pass *check.Pass, ns *olm.Namespace, csv *snapshot.CSV) *finding {
-	if ns.Subscriber(csv) != nil || csv.Name == olm.PackageServer || ns.Successor(csv) != nil || ns.Predecessor(csv) != nil {
+	if !ns.Orphaned(csv) {
 		return nil
 	}
-	f := &finding{Object: csv.Ref(), Severity: v1alpha1.SeverityWarning, Timing: timing{Grace: check.GraceSettle, NotBefore: csv.Created}}
-	rival := rivalOf(ns, csv)
-	blocks := slices.Contains(ns.Unreferenced(), csv.Name) || rival != nil && (ns.Failure != nil || rival.InstalledCSV == "")
+	f := &finding{
+		Object: csv.Ref(), Severity: v1alpha1.SeverityWarning, Blocks: goals{check.Updates(csv.Ref())},
+		Timing: timing{Grace: check.GraceSettle, NotBefore: csv.Created},
+	}
+	_, blamed := slices.BinarySearch(ns.Unreferenced(), csv.Name)
+	rival := rivalOf(ns, csv, blamed)
+	blocks := blamed || rival != nil && (ns.Failure() != nil || rival.InstalledCSV == "")
 	switch {
-	case !csv.Deleted.IsZero():
-		f.Since, f.Message = csv.Deleted, heldInDeletion(csv)
-		f.Remedy = steps{remedy.Look("Find out what the finalizer waits for", remedy.On("describe", csv.Ref())), releaseFinalizers(csv)}
+	case csv.Deleting():
+		f.Since = csv.Deleted
+		explainDeletion(pass, csv, f)
 	case csv.Retiring():
-		f.Message, f.Remedy = "It was being replaced, but its successor is gone, and OLM does not roll back.", steps{reinstallLast(csv)}
+		f.Message, f.Remedy = "It was being replaced, but its successor is gone, and OLM does not roll back.", reinstallLast(csv)
 	case rival != nil && rival.InstalledCSV == "":
 		f.Since = snapshot.Latest(csv.Created, rival.Created)
 		f.Message = "No Subscription references it. Subscription " + rival.Name + " asks for the same package, but OLM does not adopt an existing CSV."
-		f.Remedy = steps{deleteCSV(csv, "Check that "+rival.Name+" would not install an older version, then delete the CSV, so that OLM installs the operator afresh")}
+		f.Remedy = pass.Provided(installInputs, ns.Name, replaceOrphan(pass, ns, csv, rival)...)
 	case blocks:
 		f.Message = "No Subscription references it, and it conflicts with an operator that is subscribed to."
-		f.Remedy = steps{readResolver(ns), deleteCSV(csv, "Delete the CSV")}
+		f.Remedy = pass.Provided(installInputs, ns.Name, readResolver(ns), deleteCSV(ns, csv, "Delete the CSV, so that the subscribed operator takes its place"))
 	default:
 		f.Message = "No Subscription references it, so it will never be upgraded. OLM still resolves the namespace."
 		f.Remedy = steps{
-			remedy.Advice("If that is meant, add a rule for it to spec.ignore. Do not only create a Subscription: " +
-				"OLM does not adopt the CSV, and the namespace stops resolving"),
-			deleteCSV(csv, "To uninstall the operator, or before you subscribe to it again, delete the CSV"),
+			remedy.Change("If that is meant, add a rule for it to spec.ignore", "it is no longer counted"),
+			uninstall(ns, csv),
+			remedy.Warning("Do not only create a Subscription: OLM does not adopt the CSV, and the namespace stops resolving"),
 		}
 	}
+	if dependents := ns.Dependents(csv); len(dependents) > 0 && !csv.Deleting() && rival == nil {
+		f.Remedy = append(f.Remedy, remedy.Warning(text.ListUpTo(snapshot.Names(dependents), 5)+" requires this operator, and OLM does not put it back "+
+			"after a deletion: subscribe to package "+cmp.Or(csv.Package, olm.Stem(csv.Name))+" straight afterwards"))
+	}
 	if blocks {
-		f.Severity, f.Affects, f.Finally = v1alpha1.SeverityError, ns.Victims(), wake
+		// Orphans do not wait for each other: their remedies warn of each other instead.
+		f.Severity, f.Affects, f.LastStep = v1alpha1.SeverityError, ns.Victims(), resyncStep
+		f.Blocks = append(f.Blocks, check.Resolves(ns.Name), check.Starts(csv.Ref()))
 		f.Message += " While it exists, OLM resolves nothing in the namespace."
 	}
-	if rival != nil && csv.Deleted.IsZero() {
-		f.Remedy = append(mendFirst(pass, rival), f.Remedy...)
+	if rival != nil {
+		f.WaitsOn = append(f.WaitsOn, check.Exists(csv.Ref()))
 	}
-	if rival != nil && strayCSV(ns, rival) == csv {
-		f.Causes = append(f.Causes, v1alpha1.ReasonInstallPlanMismatch.On(rival.Ref()))
-	}
-	if rival != nil && csv.Retiring() && csv.Deleted.IsZero() {
-		f.Causes = append(f.Causes, v1alpha1.ReasonCSVMissing.On(rival.Ref()))
+	if rival != nil && csv.Retiring() && !csv.Deleting() {
+		f.WaitsOn = append(f.WaitsOn, check.Exists(snapshot.CSVs.Ref(ns.Name, cmp.Or(rival.CurrentCSV, rival.InstalledCSV))))
 	}
 	return f
 }
 
 // rivalOf returns the Subscription that wants an orphan's package, or nil.
-func rivalOf(ns *olm.Namespace, csv *snapshot.CSV) *snapshot.Subscription {
-	for _, sub := range ns.Subscriptions {
-		if csv.Package != "" && sub.Package == csv.Package ||
-			ns.Failure != nil && slices.Contains(ns.Failure.Unreferenced, csv.Name) && sub.Package == stemOf(csv) {
-			return sub
+func rivalOf(ns *olm.Namespace, csv *snapshot.CSV, blamed bool) *snapshot.Subscription {
+	var rivals []*snapshot.Subscription
+	if csv.Package != "" {
+		rivals = ns.SubscriptionsTo(csv.Package)
+	}
+	if len(rivals) == 0 && blamed {
+		rivals = ns.SubscriptionsTo(olm.Stem(csv.Name))
+	}
+	if len(rivals) == 0 {
+		return nil
+	}
+	return ns.Original(rivals[0].Package)
+}
+
+// uninstall has no command where another operator would break.
+func uninstall(ns *olm.Namespace, csv *snapshot.CSV) remedy.Step {
+	step := deleteCSV(ns, csv, "to uninstall the operator, or before you subscribe to it again, delete CSV "+csv.Name).Instead()
+	step.Reinstalls = false
+	if len(ns.Dependents(csv)) > 0 {
+		step.Commands = nil
+	}
+	return step
+}
+
+// replaceOrphan deletes an orphan only where the Subscription brings the operator back, at no older a version.
+func replaceOrphan(pass *check.Pass, ns *olm.Namespace, csv *snapshot.CSV, sub *snapshot.Subscription) (todo steps) {
+	deletion := deleteCSV(ns, csv, "Delete CSV "+csv.Name+", so that Subscription "+sub.Name+" installs the operator afresh")
+	switch next := wouldInstall(pass, ns, sub); {
+	case next == "":
+		deletion.Text += ". The command does nothing unless the channel has this version; if it has not, first make sure that its newest is no older"
+		deletion.Commands[0] = readChannel(sub, "['currentCSV','entries']").Shell("| grep -qF -e").With(csv.Name).And(deletion.Commands[0])
+	case olm.Newer(csv.Version, olm.VersionIn(next)) && next == sub.StartingCSV:
+		todo = steps{remedy.Change("Drop startingCSV, which would bring the operator back at the older "+next, "OLM installs the channel's newest version, so check that it is no older",
+			dropStartingCSV(sub))}
+		deletion.Commands = nil
+	case olm.Newer(csv.Version, olm.VersionIn(next)):
+		todo = steps{
+			remedy.Warning("Deleting the CSV now would downgrade the operator to " + next + ", the newest in the Subscription's channel"),
+			remedy.Change("Set spec.channel of Subscription "+sub.Name+" to one that has "+csv.Version+" or later, and check again", "none while the orphan exists"),
+		}
+		deletion.Commands = nil
+	}
+	if ns.OrphansThatBlock() > 1 {
+		todo = append(todo, remedy.Warning("Other orphans block this namespace too. No operator comes back until all of them are gone, so delete them together"))
+	}
+	return slices.Concat(todo, steps{deletion}, approveReinstall(ns))
+}
+
+// wouldInstall returns the CSV that a Subscription would install, or "" if that is not known.
+func wouldInstall(pass *check.Pass, ns *olm.Namespace, sub *snapshot.Subscription) (name string) {
+	if sub.StartingCSV != "" {
+		return sub.StartingCSV
+	}
+	if offer := pass.OLM().Package(ns, sub); offer != nil {
+		if channel, ok := offer.Channel(sub.Channel); ok {
+			return channel.Head
 		}
 	}
-	return nil
-}
-
-func stemOf(csv *snapshot.CSV) string {
-	stem, _ := olm.SplitName(csv.Name)
-	return stem
-}
-
-func heldInDeletion(csv *snapshot.CSV) string {
-	return "It was deleted, but is held by " + cmp.Or(text.ListUpTo(prefixed("finalizer ", csv.Finalizers), 10), "a finalizer") + "."
-}
-
-func prefixed(prefix string, names []string) []string {
-	out := make([]string, len(names))
-	for i, name := range names {
-		out[i] = prefix + name
+	if ns.Failure() != nil {
+		for _, candidate := range ns.Failure().Candidates {
+			if candidate.Subscription == sub.Name && (name == "" || olm.Newer(olm.VersionIn(candidate.Bundle), olm.VersionIn(name))) {
+				name = candidate.Bundle
+			}
+		}
 	}
-	return out
+	return name
 }
 
-// releaseFinalizers removes only the finalizers that the finding names: each removal is guarded by a test.
-func releaseFinalizers(csv *snapshot.CSV) remedy.Step {
-	patch := ""
-	for i, name := range slices.Backward(csv.Finalizers) {
-		path := `"path":"/metadata/finalizers/` + strconv.Itoa(i) + `"`
-		patch += `,{"op":"test",` + path + `,"value":` + jsonString(name) + `},{"op":"remove",` + path + `}`
+func approveReinstall(ns *olm.Namespace) steps {
+	if !ns.Manual() {
+		return nil
 	}
-	if patch == "" {
-		return remedy.Advice("Wait for the deletion to finish")
-	}
-	return remedy.Change("If the controller behind it is gone or will not finish, release the finalizer", "the clean-up that it stands for is skipped",
-		remedy.On("patch", csv.Ref(), "--type=json", "-p", "["+patch[1:]+"]"))
+	return steps{remedy.Change("A Subscription here is Manual, so the new InstallPlan waits, and the operator stays down, until you approve it: find it with this command, and set its spec.approved to true",
+		"everything that the plan lists is installed", remedy.OC("get", snapshot.InstallPlans.CommandName(), "-n", ns.Name))}
 }

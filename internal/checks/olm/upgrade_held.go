@@ -13,22 +13,23 @@ import (
 	"upgradehealth.io/upgradehealth/internal/text"
 )
 
-var upgradeHeld = &check.Check{
-	Reason:    v1alpha1.ReasonUpgradeHeld,
-	Condition: v1alpha1.ConditionOLMOperatorsFailing,
-	Noun:      text.Noun{One: "operator holding its own upgrade", Many: "operators holding their own upgrade"},
+var _ = register(&check.Check{
+	Reason: v1alpha1.ReasonUpgradeHeld,
+	List:   check.OLMOperatorsFailing,
+	Noun:   text.Noun{One: "operator holding its own upgrade", Many: "operators holding their own upgrade"},
 	Doc: check.Doc{
 		On:       "OperatorCondition",
-		Severity: "Error after install",
+		Severity: "Error after 10 minutes (`gracePeriods.install`)",
 		Means: "The running operator, or an override, says Upgradeable=False, so its successor stays Pending. With two " +
 			"versions present, the rest of the namespace cannot resolve either.",
-		Mend: "Do what the operator asks, or wait for it. An override forces the upgrade against the operator's advice.",
+		Fix: "The operator's message and log say what it waits for. An override forces the upgrade against the operator's advice.",
 	},
-	Needs: kinds{snapshot.KindCSV, snapshot.KindOperatorCondition},
-	Run: inEachNamespace(func(_ *check.Pass, ns *olm.Namespace) []finding {
-		return check.Each(ns.Conditions, func(c *snapshot.OperatorCondition) *finding { return judgeHold(ns, c) })
+	Needs: snapshot.SetOf(snapshot.CSVs, snapshot.OperatorConditions),
+	Uses:  snapshot.SetOf(snapshot.Subscriptions),
+	Run: inEachNamespace(func(pass *check.Pass, ns *olm.Namespace) []finding {
+		return check.Each(snapshot.OperatorConditions.In(pass, ns.Name), func(c *snapshot.OperatorCondition) *finding { return judgeHold(ns, c) })
 	}),
-}
+})
 
 func judgeHold(ns *olm.Namespace, c *snapshot.OperatorCondition) *finding {
 	// OLM lets an override through only if it is True.
@@ -40,18 +41,24 @@ func judgeHold(ns *olm.Namespace, c *snapshot.OperatorCondition) *finding {
 		return nil
 	}
 	who := "The running operator"
-	release := remedy.Change("Only if the operator's vendor agrees, override it", "the upgrade starts although the operator says that it is not safe",
-		remedy.Patch(c.Ref(), `{"spec":{"overrides":[{"type":"Upgradeable","status":"True","reason":"Overridden","message":"set by an administrator"}]}}`))
+	release := remedy.Change("and only if the operator's vendor agrees, override it", "the upgrade starts although the operator says that it is not safe",
+		remedy.Patch(c.Ref(), `{"spec":{"overrides":[{"type":"Upgradeable","status":"True","reason":"Overridden","message":"set by an administrator"}]}}`)).AsFallback()
 	if c.Overridden {
 		who = "An entry in spec.overrides"
 		release = remedy.Change("If whoever set the override agrees, remove it", "the upgrade starts", remedy.Patch(c.Ref(), `{"spec":{"overrides":null}}`))
 	}
-	return &finding{
+	f := &finding{
 		Object:  c.Ref(),
 		Message: text.Because(fmt.Sprintf("%s says Upgradeable=False, which holds %s back", who, next.Name), c.Upgradeable.Message),
-		Remedy:  steps{remedy.Look("Read what it waits for; the upgrade resumes when that is done", remedy.On("get", c.Ref(), "-o", "yaml")), release},
-		Finally: wake,
-		Affects: ns.Victims(),
+		Blocks:  goals{check.Starts(next.Ref())},
 		Timing:  timing{Grace: check.GraceInstall, Since: snapshot.Latest(c.Upgradeable.Since, next.Created)},
 	}
+	if old := ns.CSV(c.Name); !c.Overridden && len(old.Deployments) > 0 {
+		f.Remedy = steps{remedy.Inspect("The upgrade resumes once the operator is satisfied. What it still waits for is in its log",
+			remedy.On("logs", snapshot.Deployments.Ref(ns.Name, old.Deployments[0]), "--all-containers", "--tail=100"))}
+	}
+	f.Remedy = append(f.Remedy, release)
+	blocksNamespace(f, ns)
+	f.LastStep = resyncAfter(next.Ref())
+	return f
 }

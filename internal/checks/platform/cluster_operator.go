@@ -1,134 +1,212 @@
 package platform
 
 import (
+	"cmp"
 	"regexp"
 	"slices"
+	"strings"
 
 	"upgradehealth.io/upgradehealth/api/v1alpha1"
 	"upgradehealth.io/upgradehealth/internal/check"
+	"upgradehealth.io/upgradehealth/internal/explain"
 	"upgradehealth.io/upgradehealth/internal/model/update"
+	"upgradehealth.io/upgradehealth/internal/parse/grammar"
 	"upgradehealth.io/upgradehealth/internal/remedy"
 	"upgradehealth.io/upgradehealth/internal/snapshot"
 	"upgradehealth.io/upgradehealth/internal/text"
 )
 
-var operatorUnavailable = &check.Check{
-	Reason:    v1alpha1.ReasonClusterOperatorUnavailable,
-	Condition: v1alpha1.ConditionClusterOperatorsFailing,
-	Noun:      text.Regular("unavailable operator"),
+var operatorInputs = update.Inputs | snapshot.SetOf(snapshot.EtcdEndpoints)
+
+var _ = register(&check.Check{
+	Reason: v1alpha1.ReasonClusterOperatorUnavailable,
+	List:   check.ClusterOperatorsFailing,
+	Noun:   text.Regular("unavailable operator"),
 	Doc: check.Doc{
 		On:       "ClusterOperator",
-		Severity: "Warning at once, Error after unavailable",
+		Severity: "Warning at once, Error after 10 minutes (`gracePeriods.unavailable`); during the first install, after 30 (`gracePeriods.update`)",
 		Means: "The operator's Available condition is not True. An update does not get past its run level, and ClusterVersion " +
 			"names only the first level that fails. An operator that is new in a release is judged once its turn comes.",
-		Mend: "Mend the finding that it is linked to, often a node. Otherwise read its conditions and look at its pods.",
+		Fix: "Fix the finding that it is linked to: a node, a workload, a webhook. Otherwise the finding explains the operator's message.",
 	},
-	Needs: kinds{snapshot.KindClusterOperator},
+	Needs: snapshot.SetOf(snapshot.ClusterOperators),
+	Uses:  operatorInputs,
 	Run: func(pass *check.Pass) []finding {
-		return check.Each(pass.ClusterOperators, func(co *snapshot.ClusterOperator) *finding {
-			switch {
-			case co.Available.True():
+		return check.Each(snapshot.ClusterOperators.All(pass), func(co *snapshot.ClusterOperator) *finding {
+			if co.Available.True() {
 				return nil
-			case co.Silent():
-				return silentOperator(pass, co)
-			case co.Available.False():
-				return failingOperator(pass, co, "It is unavailable", co.Available, check.GraceUnavailable)
 			}
-			return failingOperator(pass, co, "It does not report being available", co.Available, check.GraceUnavailable)
+			return unavailableOperator(pass, co)
 		})
 	},
-}
+})
 
-var operatorDegraded = &check.Check{
-	Reason:    v1alpha1.ReasonClusterOperatorDegraded,
-	Condition: v1alpha1.ConditionClusterOperatorsFailing,
-	Noun:      text.Regular("degraded operator"),
+var _ = register(&check.Check{
+	Reason: v1alpha1.ReasonClusterOperatorDegraded,
+	List:   check.ClusterOperatorsFailing,
+	Noun:   text.Regular("degraded operator"),
 	Doc: check.Doc{
 		On:       "ClusterOperator",
-		Severity: "Warning at once, Error after degraded",
+		Severity: "Warning at once, Error after 30 minutes (`gracePeriods.degraded`)",
 		Means: "The operator's Degraded condition is not False. An update does not get past its run level. Brief spells are " +
 			"normal while control-plane nodes reboot.",
-		Mend: "Mend the finding that it is linked to, often a node. Otherwise read its conditions and look at its pods.",
+		Fix: "Fix the finding that it is linked to: a node, a workload, a webhook. Otherwise the finding explains the operator's message.",
 	},
-	Needs: kinds{snapshot.KindClusterOperator},
+	Needs: snapshot.SetOf(snapshot.ClusterOperators),
+	Uses:  operatorInputs,
 	Run: func(pass *check.Pass) []finding {
-		return check.Each(pass.ClusterOperators, func(co *snapshot.ClusterOperator) *finding {
-			switch {
-			case co.Degraded.False(), co.Silent():
+		return check.Each(snapshot.ClusterOperators.All(pass), func(co *snapshot.ClusterOperator) *finding {
+			if co.Degraded.False() || co.Silent() {
 				return nil
-			case co.Degraded.True():
-				return failingOperator(pass, co, "It is degraded", co.Degraded, check.GraceDegraded)
 			}
-			return failingOperator(pass, co, "It does not report whether it is degraded, which holds an update too", co.Degraded, check.GraceDegraded)
+			return degradedOperator(pass, co)
 		})
 	},
-}
+})
 
-// silentOperator judges one that has no conditions. An update creates a new operator that way, long before its turn.
-func silentOperator(pass *check.Pass, co *snapshot.ClusterOperator) *finding {
-	progress := pass.Update()
-	if slices.Contains(progress.Waiting, co) || pass.ClusterVersion == nil && pass.Input(snapshot.KindClusterVersion).State == v1alpha1.InputUnreadable {
-		return nil
+func unavailableOperator(pass *check.Pass, co *snapshot.ClusterOperator) *finding {
+	claim, progress := "It is unavailable", pass.Update()
+	if !co.Available.False() {
+		claim = "It does not report being available"
 	}
-	f := failingOperator(pass, co, "It has never reported its status", co.Available, check.GraceUnavailable)
-	f.Since = co.Created
-	if progress.Stage == update.Updating && slices.Contains(progress.Updating, co) {
-		f.Clock = check.TurnClock
+	if co.Silent() {
+		// An update creates a new operator that way, long before its turn.
+		if slices.Contains(progress.Waiting, co) || pass.Coverage(snapshot.ClusterVersions).State == v1alpha1.InputUnreadable {
+			return nil
+		}
+		claim = "It has never reported its status"
+	}
+	f := failingOperator(pass, co, claim, co.Available, check.GraceUnavailable)
+	if co.Silent() {
+		f.Since = co.Created
+	}
+	if co.Silent() && progress.Stage == update.Updating && slices.Contains(progress.Updating, co) {
+		f.Clock, f.WaitsOn = check.TurnClock, append(f.WaitsOn, check.AppliesRelease)
+	}
+	if co.Degraded.True() && degradedSaysMore(co) {
+		f.WaitsOn = append(f.WaitsOn, check.Reason(v1alpha1.ReasonClusterOperatorDegraded.On(co.Ref())))
+	}
+	if co.Name == ingress {
+		f.Blocks = append(f.Blocks, check.ServesRoutes)
 	}
 	return f
 }
 
-var notReadyNode = regexp.MustCompile(`node "([a-z0-9][-a-z0-9.]*)" not ready`)
+func degradedOperator(pass *check.Pass, co *snapshot.ClusterOperator) *finding {
+	claim := "It is degraded"
+	if !co.Degraded.True() {
+		claim = "It does not report whether it is degraded, which holds an update too"
+	}
+	f := failingOperator(pass, co, claim, co.Degraded, check.GraceDegraded)
+	if !co.Available.True() && !degradedSaysMore(co) && oneFault(co) {
+		f.WaitsOn = append(f.WaitsOn, check.Reason(v1alpha1.ReasonClusterOperatorUnavailable.On(co.Ref())))
+	}
+	if co.Name == ingress && explanationOf(co, co.Degraded).Definite {
+		f.Blocks = append(f.Blocks, check.ServesRoutes)
+	}
+	return f
+}
+
+func explanationOf(co *snapshot.ClusterOperator, c snapshot.Condition) *explain.Explanation {
+	return explain.Of(explain.Subject{Object: co.Ref()}, c.Reason, c.Message)
+}
+
+// degradedSaysMore reports whether only the Degraded condition names the cause of an operator's being unavailable.
+func degradedSaysMore(co *snapshot.ClusterOperator) bool {
+	unavailable, degraded := explanationOf(co, co.Available), explanationOf(co, co.Degraded)
+	return !unavailable.Definite && (degraded.Definite || unavailable.Fault == "" && degraded.Fault != "")
+}
+
+// oneFault reports whether nothing shows an operator to be degraded for another reason than it is unavailable.
+func oneFault(co *snapshot.ClusterOperator) bool {
+	unavailable, degraded := explanationOf(co, co.Available), explanationOf(co, co.Degraded)
+	return !degraded.Definite || degraded.Fault == unavailable.Fault
+}
 
 func failingOperator(pass *check.Pass, co *snapshot.ClusterOperator, claim string, c snapshot.Condition, grace check.Grace) *finding {
-	f := &finding{
-		Object:  co.Ref(),
-		Message: text.Because(claim, c.Message),
-		Remedy:  inspectOperator(co),
-		Causes:  operatorCauses(pass, co, c.Message),
-		Timing:  timing{Grace: grace, Since: c.Since, NotBefore: co.Created},
+	if pass.Update().Stage == update.Installing && pass.Update().To != "" {
+		grace = check.GraceUpdate
 	}
-	if m := notReadyNode.FindStringSubmatch(c.Message); m != nil {
-		f.Remedy = slices.Insert(f.Remedy, 0, remedy.Look("Start with the node that it names", remedy.On("describe", snapshot.KindNode.Ref("", m[1]))))
-		if pass.Has(snapshot.KindNode) && !slices.ContainsFunc(pass.Nodes, func(n *snapshot.Node) bool { return n.Name == m[1] }) {
-			f.Message += " That node is not among the cluster's Nodes."
-		}
+	f := &finding{Blocks: goals{check.Works(co.Ref())}, Timing: timing{Grace: grace, Since: c.Since, NotBefore: co.Created}}
+	// Some operators give the error only in Progressing.
+	if co.Progressing.True() && !explanationOf(co, c).Definite && explanationOf(co, co.Progressing).Definite {
+		c.Reason, c.Message = co.Progressing.Reason, c.Message+"\n"+co.Progressing.Message
 	}
-	if (co.Name == "console" || co.Name == "authentication") && pass.Found(v1alpha1.ReasonClusterOperatorUnavailable.On(snapshot.KindClusterOperator.Ref("", "ingress"))) {
-		f.Remedy = append(f.Remedy, remedy.Advice("The ingress operator is unavailable too. This one is reached through a route, so look at ingress first"))
-	}
+	describeOperator(pass, co, claim, c, f)
 	return f
 }
 
-// operatorCauses names the faults of the nodes and pools that an operator's message quotes.
-func operatorCauses(pass *check.Pass, co *snapshot.ClusterOperator, message string) (list causes) {
+// describeOperator explains one of an operator's conditions, and says where its cause may lie.
+func describeOperator(pass *check.Pass, co *snapshot.ClusterOperator, claim string, c snapshot.Condition, f *finding) {
+	e := explanationOf(co, c)
+	f.Object, f.ControlPlane = co.Ref(), update.ControlPlane(co.Name)
+	f.Message, f.Remedy = e.Sentence(claim, c.Message), e.StepsOr(readOperatorLog(co))
+	f.WaitsOn = append(f.WaitsOn, operatorGoals(pass, co, c.Message, e)...)
+
+	lead := check.Lead{Quote: c.Message}
+	if !e.Definite {
+		lead.Where = update.WorkloadsOf(co)
+		lead.Where.Workloads = e.Where.Workloads
+		lead.Where.Namespaces = append(lead.Where.Namespaces, e.Where.Namespaces...)
+	}
+	f.Leads = []check.Lead{lead}
+	if e.Node != "" && pass.Covers(snapshot.Nodes, "") && len(snapshot.Nodes.All(pass)) > 0 && snapshot.Nodes.Get(pass, "", e.Node) == nil {
+		f.Message += " That node is not among the cluster's Nodes."
+	}
+	if co.Name == "etcd" {
+		f.Message += etcdEndpoints(pass)
+	}
+}
+
+// etcdEndpoints adds what etcdctl said of the members when a must-gather was taken.
+func etcdEndpoints(pass *check.Pass) (sentences string) {
+	endpoints, _ := snapshot.EtcdEndpoints.Ask(pass, snapshot.Query{})
+	for _, endpoint := range endpoints {
+		if endpoint.Problem != "" {
+			sentences += " " + text.Because("In etcd_info, member "+cmp.Or(endpoint.Member, endpoint.Name)+" is unhealthy", endpoint.Problem)
+		}
+	}
+	return sentences
+}
+
+// operatorGoals names the pools, nodes and other operators that an operator's message shows it to be waiting on.
+func operatorGoals(pass *check.Pass, co *snapshot.ClusterOperator, message string, e *explain.Explanation) (list goals) {
 	if co.Name == update.MachineConfig {
-		for _, pool := range pass.Pools {
-			if text.Mentions(message, pool.Name) {
-				list = append(list, poolFaults(pool.Name)...)
+		for _, pool := range pass.Update().Pools {
+			if namesPool(message, pool.Name) {
+				list = append(list, check.Updates(pool.Ref()))
 			}
 		}
 	}
-	for _, node := range pass.Nodes {
+	for _, node := range snapshot.Nodes.All(pass) {
 		if (!node.Ready.True() || node.Fault != "") && text.Mentions(message, node.Name) {
-			list = append(list, nodeFaults(node)...)
+			list = append(list, check.Works(node.Ref()))
 		}
+	}
+	if fact, ok := grammar.First(e.Facts, grammar.APIUnavailable); ok && strings.HasSuffix(fact.Group, ".openshift.io") {
+		server := "openshift-apiserver"
+		if fact.Group == "oauth.openshift.io" || fact.Group == "user.openshift.io" {
+			server = "authentication"
+		}
+		if server != co.Name {
+			list = append(list, check.Works(snapshot.ClusterOperators.Ref("", server)))
+		}
+	}
+	if probesRoute(co, message) {
+		list = append(list, check.ServesRoutes)
 	}
 	return list
 }
 
-func poolFaults(name string) causes {
-	pool := snapshot.KindPool.Ref("", name)
-	return causes{v1alpha1.ReasonPoolDegraded.On(pool), v1alpha1.ReasonPoolStuck.On(pool)}
+var poolName = regexp.MustCompile(`(?i)pool:? "?([a-z0-9][-a-z0-9.]*[a-z0-9])|([a-z0-9][-a-z0-9]*) pool\b`)
+
+func namesPool(message, name string) bool {
+	return slices.ContainsFunc(poolName.FindAllStringSubmatch(text.Unescape(message), -1), func(m []string) bool { return m[1] == name || m[2] == name })
 }
 
-func inspectOperator(co *snapshot.ClusterOperator) steps {
-	commands := []remedy.Command{remedy.On("describe", co.Ref())}
-	if co.Home != "" {
-		commands = append(commands, remedy.OC("get", "pods", "-n", co.Home, "-o", "wide"))
+func readOperatorLog(co *snapshot.ClusterOperator) remedy.Step {
+	if deployment, ok := update.DeploymentOf(co.Name); ok {
+		return remedy.Inspect("Its status does not show the cause; that is only in the operator's log", remedy.On("logs", deployment, "--all-containers", "--tail=200"))
 	}
-	return steps{
-		remedy.Look("Read its conditions in full, and see that its pods run", commands...),
-		remedy.Look("Collect its objects and logs into a local folder", remedy.OC("adm", "inspect", "clusteroperator/"+co.Name)),
-	}
+	return remedy.Inspect("Its status does not show the cause; collect its logs into a local folder", remedy.OC("adm", "inspect", "clusteroperator/"+co.Name))
 }

@@ -3,56 +3,81 @@ package platform
 import (
 	"cmp"
 	"fmt"
+	"slices"
 
 	"upgradehealth.io/upgradehealth/api/v1alpha1"
 	"upgradehealth.io/upgradehealth/internal/check"
+	"upgradehealth.io/upgradehealth/internal/explain"
 	"upgradehealth.io/upgradehealth/internal/model/update"
+	"upgradehealth.io/upgradehealth/internal/remedy"
 	"upgradehealth.io/upgradehealth/internal/snapshot"
 	"upgradehealth.io/upgradehealth/internal/text"
 )
 
-var operatorStuck = &check.Check{
-	Reason:    v1alpha1.ReasonClusterOperatorStuck,
-	Condition: v1alpha1.ConditionClusterOperatorsFailing,
-	Noun:      text.Regular("stuck operator"),
+var _ = register(&check.Check{
+	Reason: v1alpha1.ReasonClusterOperatorStuck,
+	List:   check.ClusterOperatorsFailing,
+	Noun:   text.Regular("stuck operator"),
 	Doc: check.Doc{
 		On:       "ClusterOperator",
-		Severity: "Error after update (three times that for machine-config); not listed before",
+		Severity: "Error after 30 minutes (`gracePeriods.update`) (three times that for machine-config); not listed before",
 		Means: "The operator's turn in the update came long ago, and it is still on the old version. Operators update level by " +
 			"level, so one at a later level is only waiting and is never listed. A dead operator reports nothing, not " +
 			"even Progressing; only its run level tells it from one that waits.",
-		Mend: "See that the operator's own pod runs, and read its log. The update goes on by itself once it is mended; " +
+		Fix: "Fix the finding that it is linked to, or else read the operator's log. The update goes on by itself once it is fixed; " +
 			"forcing the update does not help.",
 	},
-	Needs: kinds{snapshot.KindClusterOperator, snapshot.KindClusterVersion},
+	Needs: snapshot.SetOf(snapshot.ClusterOperators, snapshot.ClusterVersions),
+	Uses:  operatorInputs,
 	Run: func(pass *check.Pass) []finding {
 		if pass.Update().Stage != update.Updating {
 			return nil
 		}
 		return check.Each(pass.Update().Updating, func(co *snapshot.ClusterOperator) *finding { return stuckOperator(pass, co) })
 	},
-}
+})
 
 func stuckOperator(pass *check.Pass, co *snapshot.ClusterOperator) *finding {
 	progress := pass.Update()
 	claim := fmt.Sprintf("Its turn to update to %s has come, but it is still at %s", progress.To, cmp.Or(co.Version, "no version"))
-	if co.Version == progress.To {
-		claim = "Its turn to move to the new release image has come, but it has not finished"
+	if operand := progress.OperandBehind(co); co.Version == progress.To && operand != "" {
+		claim = "Its turn to update to " + progress.To + " has come, but its operand is still at " + operand
+	} else if co.Version == progress.To {
+		claim = "Its turn to update to " + progress.To + " has come, but it has not finished"
 	}
-	f := &finding{
-		Object:  co.Ref(),
-		Message: claim + " and does not report working on it.",
-		Remedy:  inspectOperator(co),
-		Causes: append(operatorCauses(pass, co, co.Progressing.Message),
-			v1alpha1.ReasonClusterOperatorUnavailable.On(co.Ref()), v1alpha1.ReasonClusterOperatorDegraded.On(co.Ref())),
-		Timing: timing{Grace: check.GraceUpdate, Clock: check.TurnClock, Quiet: true},
-	}
-	if co.Progressing.True() {
-		f.Message = text.Because(claim, co.Progressing.Message)
-	}
+	f := &finding{Blocks: goals{check.Updates(co.Ref())}, Timing: timing{Grace: check.GraceUpdate, Clock: check.TurnClock, Quiet: true}}
 	if co.Name == update.MachineConfig {
 		f.Grace = check.GraceMachineConfig
-		f.Causes = append(poolFaults(update.MasterPool), f.Causes...)
+		for _, pool := range progress.Pools {
+			// It waits for the required pools, and gives up on any that is degraded.
+			if pool.Required || pool.Degraded.True() {
+				f.WaitsOn = append(f.WaitsOn, check.Updates(pool.Ref()))
+			}
+		}
+	}
+	f.WaitsOn = append(f.WaitsOn, check.Works(co.Ref()))
+	if progress.AtWork(co) {
+		describeOperator(pass, co, claim, co.Progressing, f)
+		return f
+	}
+
+	// It was perhaps never given its new manifests.
+	f.WaitsOn = append(f.WaitsOn, check.AppliesRelease)
+	describeOperator(pass, co, claim+" and does not report working on it", co.Progressing, f)
+	if deployment, ok := update.DeploymentOf(co.Name); ok {
+		f.WaitsOn = append(f.WaitsOn, check.Updates(deployment))
+	}
+	if held := overridesOf(snapshot.TheClusterVersion(pass), co); len(held) > 0 {
+		f.Message = claim + ", because ClusterVersion's spec.overrides leaves " + remedy.Name(held[0]) + " unmanaged. The update waits for it all the same, and waiting will not help."
+		f.Remedy, f.WaitsOn, f.Leads = steps{explain.RemoveOverrides(snapshot.TheClusterVersion(pass))}, nil, nil
 	}
 	return f
+}
+
+// overridesOf returns the workloads of an operator's that the release is not applied to.
+func overridesOf(cv *snapshot.ClusterVersion, co *snapshot.ClusterOperator) []v1alpha1.ObjectReference {
+	own, _ := update.DeploymentOf(co.Name)
+	return slices.DeleteFunc(slices.Clone(cv.Unmanaged), func(o v1alpha1.ObjectReference) bool {
+		return o.Kind != own.Kind || o.Namespace != own.Namespace || o.Name != own.Name
+	})
 }

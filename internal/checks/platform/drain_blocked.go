@@ -4,71 +4,57 @@ import (
 	"cmp"
 	"fmt"
 	"slices"
+	"strings"
+	"time"
 
 	"upgradehealth.io/upgradehealth/api/v1alpha1"
 	"upgradehealth.io/upgradehealth/internal/check"
+	"upgradehealth.io/upgradehealth/internal/explain"
+	"upgradehealth.io/upgradehealth/internal/model/drain"
+	"upgradehealth.io/upgradehealth/internal/model/update"
+	"upgradehealth.io/upgradehealth/internal/model/workload"
 	"upgradehealth.io/upgradehealth/internal/remedy"
 	"upgradehealth.io/upgradehealth/internal/snapshot"
 	"upgradehealth.io/upgradehealth/internal/text"
 )
 
-var drainBlocked = &check.Check{
-	Reason:    v1alpha1.ReasonDrainBlocked,
-	Condition: v1alpha1.ConditionPlatformFailing,
-	Noun:      text.Noun{One: "budget blocking a drain", Many: "budgets blocking a drain"},
+var _ = register(&check.Check{
+	Reason: v1alpha1.ReasonDrainBlocked,
+	List:   check.PlatformFailing,
+	Noun:   text.Noun{One: "PodDisruptionBudget blocking a drain", Many: "PodDisruptionBudgets blocking a drain"},
 	Doc: check.Doc{
 		On:       "PodDisruptionBudget",
-		Severity: "Error after unavailable; after update where the budget's owner moves pods itself",
-		Means: "A budget refuses the eviction of a pod on a node that is draining for an update. The platform says nothing for " +
+		Severity: "Error after 10 minutes (`gracePeriods.unavailable`); after 30 minutes (`gracePeriods.update`) where the budget's owner moves pods itself, and eight times that for Ceph",
+		Means: "A PodDisruptionBudget refuses the eviction of a pod on a node that is draining. The platform says nothing for " +
 			"an hour, and then only \"see the logs\". A pod that two budgets select cannot be evicted at all.",
-		Mend: "Get the workload's other pods healthy, add a replica, or relax the budget. Deleting the pod gets round the " +
-			"budget at the price that it guards against. Never do that for the control plane's guard pods.",
+		Fix: "Get the workload's other pods healthy, add a replica, or relax the budget. Deleting the pod gets round the " +
+			"budget at the price that it guards against. Never do that for the control plane's guard pods, or for a budget that an operator manages.",
 	},
-	Needs: kinds{snapshot.KindBudget, snapshot.KindNode, snapshot.KindPod},
+	Needs: snapshot.SetOf(snapshot.PodDisruptionBudgets, snapshot.Nodes, snapshot.Pods),
+	Uses:  drain.Inputs | update.Inputs,
 	Run:   findBlockedDrains,
-}
+})
 
 // A hold is what one budget keeps from draining.
 type hold struct {
-	pods  []*snapshot.Pod
-	nodes []*snapshot.Node
+	pods   []*snapshot.Pod
+	drains []*drain.Drain
 	// overlaps are the other budgets that select those pods.
 	overlaps []string
 }
 
 func findBlockedDrains(pass *check.Pass) []finding {
-	draining := map[string]*snapshot.Node{}
-	for _, node := range pass.Nodes {
-		if node.Draining {
-			draining[node.Name] = node
+	holds := map[*snapshot.PodDisruptionBudget]*hold{}
+	for _, d := range drain.All(pass.View) {
+		for _, held := range d.Held {
+			h := cmp.Or(holds[held.Budgets[0]], &hold{})
+			holds[held.Budgets[0]], h.pods, h.overlaps = h, append(h.pods, held.Pod), append(h.overlaps, snapshot.Names(held.Budgets[1:])...)
+			if !slices.Contains(h.drains, d) {
+				h.drains = append(h.drains, d)
+			}
 		}
 	}
-	if len(draining) == 0 || pass.SingleNode() {
-		return nil
-	}
-	budgets := map[string][]*snapshot.Budget{}
-	for _, budget := range pass.Budgets {
-		budgets[budget.Namespace] = append(budgets[budget.Namespace], budget)
-	}
-	holds := map[*snapshot.Budget]*hold{}
-	for _, pod := range pass.Pods {
-		node := draining[pod.Node]
-		if node == nil {
-			continue
-		}
-		covering := slices.DeleteFunc(slices.Clone(budgets[pod.Namespace]), func(b *snapshot.Budget) bool { return !b.Selector.Matches(pod.Labels) })
-		if len(covering) == 0 || len(covering) == 1 && !refuses(covering[0], pod) {
-			continue
-		}
-		budget := slices.MinFunc(covering, func(a, b *snapshot.Budget) int { return a.Allowed - b.Allowed })
-		h := cmp.Or(holds[budget], &hold{})
-		holds[budget], h.pods = h, append(h.pods, pod)
-		h.overlaps = append(h.overlaps, snapshot.Names(slices.DeleteFunc(covering, func(b *snapshot.Budget) bool { return b == budget }))...)
-		if !slices.Contains(h.nodes, node) {
-			h.nodes = append(h.nodes, node)
-		}
-	}
-	return check.Each(pass.Budgets, func(budget *snapshot.Budget) *finding {
+	return check.Each(snapshot.PodDisruptionBudgets.All(pass), func(budget *snapshot.PodDisruptionBudget) *finding {
 		if h := holds[budget]; h != nil {
 			return blockedDrain(pass, budget, h)
 		}
@@ -76,84 +62,94 @@ func findBlockedDrains(pass *check.Pass) []finding {
 	})
 }
 
-// refuses follows the eviction API, which lets an unready pod go if the budget is met without it.
-func refuses(budget *snapshot.Budget, pod *snapshot.Pod) bool {
-	if !pod.Ready && (budget.EvictsUnhealthy || budget.Required > 0 && budget.Healthy >= budget.Required) {
-		return false
+func blockedDrain(pass *check.Pass, budget *snapshot.PodDisruptionBudget, h *hold) *finding {
+	f := &finding{Object: budget.Ref(), ControlPlane: budget.Guard(), Remedy: freeDrain(budget, h), Blocks: goals{check.Works(budget.Ref())}}
+	var nodes []*snapshot.Node
+	for _, d := range h.drains {
+		nodes, f.Blocks = append(nodes, d.Node), append(f.Blocks, check.Drains(d.Node.Ref()))
 	}
-	return budget.Allowed <= 0
-}
-
-func blockedDrain(pass *check.Pass, budget *snapshot.Budget, h *hold) *finding {
-	f := &finding{
-		Object: budget.Ref(),
-		Message: fmt.Sprintf("It keeps %s from being evicted, so %s cannot drain. ",
-			text.Regular("pod").Named(snapshot.Names(h.pods)), nodeNoun.Named(text.Set(snapshot.Names(h.nodes)))),
-		Affects: append(snapshot.Refs(h.nodes), snapshot.Refs(h.pods)...),
-		Remedy:  freeDrain(budget, h),
-		Timing:  drainTiming(pass, budget, h),
-	}
-	if len(h.overlaps) > 0 {
-		f.Message += text.Capital(text.Regular("budget").Named(text.Set(h.overlaps))) + " selects the same pods, and a pod under two budgets cannot be evicted."
-	} else {
+	f.Affects, f.Timing = append(snapshot.Refs(nodes), snapshot.Refs(h.pods)...), drainTiming(pass, budget, h)
+	f.Message = fmt.Sprintf("It keeps %s from being evicted, so %s cannot drain. ", text.Regular("pod").Named(snapshot.Names(h.pods)), nodeNoun.Named(snapshot.Names(nodes)))
+	switch {
+	case len(h.overlaps) > 0:
+		f.Message += text.Regular("PodDisruptionBudget").Named(text.Set(h.overlaps)) + " selects the same pods, and a pod under two budgets cannot be evicted."
+	case budget.SyncFailure != "":
+		f.Message += text.Because("It cannot be computed, and so refuses every eviction", budget.SyncFailure)
+	case budget.MovedBy == snapshot.Rook:
+		f.Message += "Rook holds the other failure domains on purpose until Ceph is clean again, which can take hours."
+	default:
 		f.Message += fmt.Sprintf("It needs %s and has %d of %d (%s).", text.Regular("healthy pod").Count(budget.Required), budget.Healthy, budget.Expected, budget.Rule)
 	}
-	if budget.Guard() {
-		for _, node := range pass.Nodes {
-			if node.ControlPlane() && !slices.Contains(h.nodes, node) {
-				f.Causes = append(f.Causes, v1alpha1.ReasonNodeNotReady.On(node.Ref()))
-			}
+	if budget.Healthy < budget.Expected && !budget.Exhausted() && !budget.Guard() && budget.MovedBy == "" && budget.Selector.String() != "" {
+		f.Leads = []check.Lead{{Where: workload.Search{Namespaces: []string{budget.Namespace}, Labels: budget.Selector.String()}}}
+	}
+	if !budget.Guard() {
+		return f
+	}
+	for _, node := range snapshot.Nodes.All(pass) {
+		if node.ControlPlane() && !slices.Contains(nodes, node) {
+			f.WaitsOn = append(f.WaitsOn, check.Works(node.Ref()))
 		}
 	}
+	f.WaitsOn = append(f.WaitsOn, check.Works(snapshot.ClusterOperators.Ref("", strings.TrimPrefix(budget.Namespace, "openshift-"))))
 	return f
 }
 
-func drainTiming(pass *check.Pass, budget *snapshot.Budget, h *hold) timing {
+func drainTiming(pass *check.Pass, budget *snapshot.PodDisruptionBudget, h *hold) timing {
 	when := timing{Grace: check.GraceUnavailable}
-	if budget.MovedBy != "" {
+	if budget.MovedBy == snapshot.Rook {
+		when.Grace = check.GraceHours
+	} else if budget.MovedBy != "" {
 		when.Grace = check.GraceUpdate
 	}
-	for _, node := range h.nodes {
-		notBefore := snapshot.Latest(budget.Created, budget.ZeroSince)
-		if pool := pass.Update().PoolOf(node); pool != nil && node.CordonedAt.IsZero() {
-			notBefore = snapshot.Latest(notBefore, pool.LastProgress)
-		} else if pool != nil {
-			notBefore = snapshot.Latest(notBefore, pool.Updating.Since) // The node may have been cordoned long before.
-		}
-		when.NotBefore = snapshot.Earliest(when.NotBefore, notBefore)
-		if !node.CordonedAt.IsZero() {
-			when.Since = snapshot.Earliest(when.Since, snapshot.Latest(node.CordonedAt, notBefore))
-		}
-		if node.DrainFailed() {
+	for _, d := range h.drains {
+		one := drainStart(pass, d, snapshot.Latest(budget.Created, budget.ZeroSince))
+		when.NotBefore, when.Since = snapshot.Earliest(when.NotBefore, one.NotBefore), snapshot.Earliest(when.Since, one.Since)
+		if d.Node.DrainFailed() {
 			when.Grace = check.NoGrace // The platform has waited its hour.
 		}
 	}
 	return when
 }
 
-func freeDrain(budget *snapshot.Budget, h *hold) steps {
-	look := remedy.Look("See the pods that it covers; if some are not ready, mend those",
-		remedy.OC("get", "pods", "-n", budget.Namespace, "-l", budget.Selector.String(), "-o", "wide"))
+// drainStart says since when a drain can have been held by something that began at a time.
+func drainStart(pass *check.Pass, d *drain.Drain, notBefore time.Time) timing {
+	if pool := pass.Update().PoolOf(d.Node); pool != nil && d.Since.IsZero() {
+		notBefore = snapshot.Latest(notBefore, pool.LastProgress)
+	} else if pool != nil && d.Node.Draining {
+		notBefore = snapshot.Latest(notBefore, pool.Updating.Since) // The node may have been cordoned long before.
+	}
+	if d.Since.IsZero() {
+		return timing{NotBefore: notBefore}
+	}
+	return timing{NotBefore: notBefore, Since: snapshot.Latest(d.Since, notBefore)}
+}
+
+func freeDrain(budget *snapshot.PodDisruptionBudget, h *hold) steps {
+	look := remedy.Inspect("See the pods that it covers, and whether all are ready", remedy.OC("get", "pods", "-n", budget.Namespace, "-l", budget.Selector.String(), "-o", "wide"))
 	switch {
 	case budget.Guard():
-		return steps{look, remedy.Advice("This budget guards the control plane's quorum. Bring the other control-plane nodes and their pods back. " +
-			"Never remove the budget or its pods")}
+		return steps{look, remedy.Change("Bring the other control-plane nodes and their pods back", "none"),
+			remedy.Warning("Never remove this budget or its guard pods: they protect the control plane's quorum")}
+	case budget.MovedBy == snapshot.Rook:
+		return steps{look, remedy.Inspect("See why Ceph is not clean; the drain goes on once it is", remedy.OC("get", "cephclusters.ceph.rook.io", "-n", budget.Namespace, "-o", "jsonpath={.items[*].status.ceph}")),
+			remedy.Warning("Never get round this budget or remove a Ceph pod: with a second failure domain down, storage stops")}
 	case budget.MovedBy != "":
-		return steps{look, remedy.Advice(budget.MovedBy + " moves this pod itself. Find out why it cannot for " + budget.Owner +
-			": there may be no node with room, or no replica to switch to. Removing the pod stops the workload abruptly")}
+		return steps{look, remedy.Inspect(budget.MovedBy+" moves this pod itself. See why it cannot for "+budget.Owner+": it may not be running, or there may be no node with room or no replica to switch to",
+			remedy.OC("get", "events", "-n", budget.Namespace, "--field-selector=type=Warning")),
+			remedy.Warning("Do not remove the pod or the budget: that stops the workload abruptly")}
 	case len(h.overlaps) > 0:
-		return steps{look, remedy.Advice("Change the budgets' selectors so that each pod is under one only")}
+		return steps{look, remedy.Change("Change the budgets' selectors so that each pod is under one only, or delete the one that is left over", "one budget fewer protects the pods")}
 	}
-	todo := append(steps{look}, relaxBudget(budget)...)
-	var deletions []remedy.Command
-	for _, pod := range h.pods[:min(len(h.pods), 10)] {
-		if pod.Managed {
-			deletions = append(deletions, remedy.On("delete", pod.Ref()))
-		}
+
+	todo := append(steps{look}, explain.RelaxBudget(budget)...)
+	if budget.Owner != "" {
+		return append(todo, remedy.Warning("Do not get round it by removing pods: "+budget.Owner+" keeps this budget, and may know of a risk"))
 	}
-	if deletions != nil {
-		todo = append(todo, remedy.Change("With its owner's consent, delete the pods, one at a time, which gets round the budget",
-			"the outage or loss of quorum that the budget is there to prevent", deletions...))
+	// One pod at a time, so that the next one is not deleted before the first is back.
+	if pod := h.pods[0]; pod.Owner.Name != "" {
+		todo = append(todo, remedy.Change("with its owner's consent, delete the pod, which gets round the budget",
+			"the outage or loss of quorum that the budget is there to prevent", remedy.On("delete", pod.Ref())).AsFallback())
 	}
 	return todo
 }

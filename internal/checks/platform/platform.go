@@ -1,29 +1,26 @@
-// Package platform holds the checks of the cluster update, the one under way and the next.
+// Package platform holds the checks of the cluster update that is under way.
 package platform
 
 import (
-	"upgradehealth.io/upgradehealth/api/v1alpha1"
 	"upgradehealth.io/upgradehealth/internal/check"
+	"upgradehealth.io/upgradehealth/internal/model/update"
 	"upgradehealth.io/upgradehealth/internal/remedy"
 	"upgradehealth.io/upgradehealth/internal/snapshot"
 	"upgradehealth.io/upgradehealth/internal/text"
 )
 
-// All lists the checks, from causes to symptoms: budget, node, pool, operator, ClusterVersion.
-var All = []*check.Check{
-	releaseNotAccepted,
-	nodeNotReady, drainBlocked, nodeDegraded,
-	poolDegraded, poolStuck, poolPaused,
-	operatorUnavailable, operatorDegraded, operatorStuck,
-	clusterVersionFailing, updatesNotRetrieved,
-	targetNotAllowed, maxOpenShiftVersion, notUpgradeable, budgetExhausted, targetNotRecommended,
+// All holds the checks. Each file registers its own.
+var All []*check.Check
+
+func register(c *check.Check) *check.Check {
+	All = append(All, c)
+	return c
 }
 
 type (
 	finding = check.Finding
 	timing  = check.Timing
-	kinds   = []*snapshot.Kind
-	causes  = []v1alpha1.FindingReference
+	goals   = []check.Goal
 	steps   = []remedy.Step
 )
 
@@ -31,26 +28,10 @@ const machineConfigNamespace = "openshift-machine-config-operator"
 
 var nodeNoun = text.Regular("node")
 
-// onClusterVersion makes a check's Run from what it finds, if anything, about the ClusterVersion.
-func onClusterVersion(judge func(*check.Pass, *snapshot.ClusterVersion) *finding) func(*check.Pass) []finding {
-	return func(pass *check.Pass) []finding {
-		if pass.ClusterVersion == nil {
-			return nil
-		}
-		f := judge(pass, pass.ClusterVersion)
-		if f == nil {
-			return nil
-		}
-		f.Object = pass.ClusterVersion.Ref()
-		return []finding{*f}
-	}
-}
-
-// nodeFaults names the findings that a node could have.
-func nodeFaults(node *snapshot.Node) causes {
-	return causes{v1alpha1.ReasonNodeNotReady.On(node.Ref()), v1alpha1.ReasonNodeDegraded.On(node.Ref())}
-}
-
 func readControllerLog() remedy.Command {
 	return remedy.OC("logs", "deployment/machine-config-controller", "-n", machineConfigNamespace, "-c", "machine-config-controller", "--tail=200")
 }
+
+var cvo = snapshot.Deployments.Ref(update.CVONamespace, update.CVODeployment)
+
+func readCVOLog() remedy.Command { return remedy.On("logs", cvo, "--tail=200") }

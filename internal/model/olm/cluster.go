@@ -1,10 +1,16 @@
 // Package olm relates the objects of the Operator Lifecycle Manager to each other: which CSV replaces which, which
 // plan still counts, which catalogs a namespace sees.
+//
+// The model is built once for all checks. Each method requires the inputs that its answer rests on, so a check
+// cannot read one through it that it has not declared.
 package olm
 
 import (
-	"cmp"
+	"fmt"
+	"hash/fnv"
 	"slices"
+
+	"k8s.io/apimachinery/pkg/labels"
 
 	"upgradehealth.io/upgradehealth/internal/parse/resolver"
 	"upgradehealth.io/upgradehealth/internal/snapshot"
@@ -17,16 +23,23 @@ const (
 	UpstreamHome      = "olm"
 )
 
+var (
+	subscriptions = snapshot.SetOf(snapshot.Subscriptions)
+	csvs          = snapshot.SetOf(snapshot.CSVs)
+	plans         = snapshot.SetOf(snapshot.InstallPlans)
+)
+
 // Cluster is OLM as a whole.
 type Cluster struct {
 	// Namespaces are those with a Subscription or a CSV, sorted.
 	Namespaces []*Namespace
-	// Home is the namespace that OLM runs in.
+	// Home is the namespace that OLM runs in. It only words commands, and no fault rests on it.
 	Home string
 
-	snapshot *snapshot.Snapshot
-	global   map[string]bool
-	packages map[packageID]*snapshot.Package
+	view         *snapshot.View
+	global       map[string]bool
+	owners       map[string][]*snapshot.CSV
+	subscribedIn map[packageID]string
 }
 
 type packageID struct {
@@ -35,10 +48,10 @@ type packageID struct {
 }
 
 // NewCluster relates a snapshot's OLM objects.
-func NewCluster(s *snapshot.Snapshot) *Cluster {
-	c := &Cluster{snapshot: s, Home: openShiftHome, global: map[string]bool{OpenShiftCatalogs: true}, packages: map[packageID]*snapshot.Package{}}
-	if s.ClusterVersion == nil && len(inNamespace(s.Catalogs, OpenShiftCatalogs)) == 0 &&
-		(len(inNamespace(s.Catalogs, UpstreamHome)) > 0 || slices.ContainsFunc(s.Subscriptions, usesUpstreamCatalog)) {
+func NewCluster(v *snapshot.View) *Cluster {
+	c := &Cluster{view: v, Home: openShiftHome, global: map[string]bool{OpenShiftCatalogs: true}}
+	if snapshot.TheClusterVersion(v) == nil && len(snapshot.CatalogSources.In(v, OpenShiftCatalogs)) == 0 &&
+		(len(snapshot.CatalogSources.In(v, UpstreamHome)) > 0 || slices.ContainsFunc(snapshot.Subscriptions.All(v), usesUpstreamCatalog)) {
 		c.Home, c.global[UpstreamHome] = UpstreamHome, true
 	}
 	var names []string
@@ -47,13 +60,13 @@ func NewCluster(s *snapshot.Snapshot) *Cluster {
 			names = append(names, namespace)
 		}
 	}
-	for _, sub := range s.Subscriptions {
+	for _, sub := range snapshot.Subscriptions.All(v) {
 		note(sub.Namespace)
 		for _, ns := range sub.CatalogNamespaces {
 			c.global[ns] = true
 		}
 	}
-	for _, csv := range s.CSVs {
+	for _, csv := range snapshot.CSVs.All(v) {
 		note(csv.Namespace)
 		if csv.Name == PackageServer {
 			c.Home = csv.Namespace
@@ -61,10 +74,7 @@ func NewCluster(s *snapshot.Snapshot) *Cluster {
 	}
 	slices.Sort(names)
 	for _, name := range slices.Compact(names) {
-		c.Namespaces = append(c.Namespaces, newNamespace(s, name))
-	}
-	for _, p := range s.Packages {
-		c.packages[packageID{p.Catalog, p.Name}] = p
+		c.Namespaces = append(c.Namespaces, newNamespace(v, name))
 	}
 	return c
 }
@@ -74,45 +84,65 @@ func usesUpstreamCatalog(sub *snapshot.Subscription) bool {
 }
 
 // Catalog returns a CatalogSource, or nil.
-func (c *Cluster) Catalog(id resolver.Catalog) *snapshot.Catalog {
-	return named(inNamespace(c.snapshot.Catalogs, id.Namespace), id.Name)
-}
-
-// KnowsCatalogs reports whether a CatalogSource in this namespace would be in the snapshot if it existed.
-func (c *Cluster) KnowsCatalogs(namespace string) bool {
-	return c.snapshot.Has(snapshot.KindCatalog) &&
-		(!c.snapshot.Input(snapshot.KindCatalog).Partial || len(inNamespace(c.snapshot.Catalogs, namespace)) > 0)
+func (c *Cluster) Catalog(id resolver.Catalog) *snapshot.CatalogSource {
+	return snapshot.CatalogSources.Get(c.view, id.Namespace, id.Name)
 }
 
 // Sees reports whether a catalog takes part in resolving a namespace. Every one that does must answer.
 func (c *Cluster) Sees(ns *Namespace, catalog resolver.Catalog) bool {
-	optedOut := len(ns.Groups) == 1 && ns.Groups[0].ExcludesGlobal
+	optedOut := len(ns.Groups()) == 1 && ns.Groups()[0].ExcludesGlobal
 	return catalog.Namespace == ns.Name || c.global[catalog.Namespace] && !optedOut ||
-		ns.Failure != nil && slices.Contains(ns.Failure.Catalogs, catalog)
+		ns.Failure() != nil && slices.Contains(ns.Failure().Catalogs, catalog)
 }
 
-// Package returns what a Subscription's catalog offers of its package, or nil if that is not known.
-func (c *Cluster) Package(sub *snapshot.Subscription) *snapshot.Package {
-	return c.packages[packageID{sub.Catalog, sub.Package}]
+// Package returns what a Subscription's catalog offers of its package, or nil if that is not known. Beside a resolver
+// failure the answer is newer than that failure and than the Subscription's channel: an older one could accuse a good
+// channel, or contradict the resolver.
+func (c *Cluster) Package(ns *Namespace, sub *snapshot.Subscription) *snapshot.PackageManifest {
+	selector, err := labels.ValidatedSelectorFromSet(labels.Set{"catalog": sub.Catalog.Name, "catalog-namespace": sub.Catalog.Namespace})
+	if err != nil || sub.Package == "" {
+		return nil
+	}
+	query := snapshot.Query{Namespace: c.lookupNamespace(sub), Name: sub.Package, Labels: selector.String()}
+	if ns.Failure() != nil {
+		query.Revision = sub.Channel + " " + ns.failureDigest()
+	}
+	if found, _ := snapshot.PackageManifests.Ask(c.view, query); len(found) > 0 {
+		return found[0]
+	}
+	return nil
 }
 
-// inNamespace returns the part of a sorted list that is in one namespace.
-func inNamespace[T snapshot.Object](objects []T, namespace string) []T {
-	start, _ := slices.BinarySearchFunc(objects, namespace, func(o T, ns string) int { return cmp.Compare(o.Metadata().Namespace, ns) })
-	end := start
-	for end < len(objects) && objects[end].Metadata().Namespace == namespace {
-		end++
+// lookupNamespace is the first that subscribes to the package, so that all of them share one query.
+func (c *Cluster) lookupNamespace(sub *snapshot.Subscription) string {
+	if c.subscribedIn == nil {
+		c.subscribedIn = map[packageID]string{}
+		for _, other := range slices.Backward(snapshot.Subscriptions.All(c.view)) {
+			c.subscribedIn[packageID{other.Catalog, other.Package}] = other.Namespace
+		}
 	}
-	return objects[start:end:end]
+	return c.subscribedIn[packageID{sub.Catalog, sub.Package}]
 }
 
-// named finds an object in the sorted list of one namespace.
-func named[T snapshot.Object](objects []T, name string) (found T) {
-	if name == "" {
-		return found
+func (ns *Namespace) failureDigest() string {
+	if ns.digest == "" {
+		hash := fnv.New64a()
+		_, _ = fmt.Fprint(hash, *ns.failure) // A hash never fails.
+		ns.digest = fmt.Sprint(hash.Sum64())
 	}
-	if i, ok := slices.BinarySearchFunc(objects, name, func(o T, name string) int { return cmp.Compare(o.Metadata().Name, name) }); ok {
-		return objects[i]
+	return ns.digest
+}
+
+// Owners returns the CSVs, in any namespace, that own a CRD.
+func (c *Cluster) Owners(crd string) []*snapshot.CSV {
+	all := snapshot.CSVs.All(c.view)
+	if c.owners == nil {
+		c.owners = map[string][]*snapshot.CSV{}
+		for _, csv := range all {
+			for _, api := range csv.OwnedAPIs {
+				c.owners[api] = append(c.owners[api], csv)
+			}
+		}
 	}
-	return found
+	return c.owners[crd]
 }

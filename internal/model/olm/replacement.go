@@ -9,29 +9,37 @@ import (
 	"upgradehealth.io/upgradehealth/internal/snapshot"
 )
 
-// replacements pairs the CSVs of a namespace that are handing over to each other.
-type replacements struct {
-	successors, predecessors map[*snapshot.CSV]*snapshot.CSV
+// Successor returns the CSV that is replacing this one, or nil.
+func (ns *Namespace) Successor(csv *snapshot.CSV) *snapshot.CSV {
+	ns.view.Require(csvs)
+	return ns.successors[csv]
 }
 
-// Successor returns the CSV that is replacing this one, or nil.
-func (r *replacements) Successor(csv *snapshot.CSV) *snapshot.CSV { return r.successors[csv] }
-
 // Predecessor returns the CSV that this one is replacing, or nil.
-func (r *replacements) Predecessor(csv *snapshot.CSV) *snapshot.CSV { return r.predecessors[csv] }
+func (ns *Namespace) Predecessor(csv *snapshot.CSV) *snapshot.CSV {
+	ns.view.Require(csvs)
+	return ns.predecessors[csv]
+}
 
 // Replacing reports whether any replacement is under way.
-func (r *replacements) Replacing() bool { return len(r.successors) > 0 }
+func (ns *Namespace) Replacing() bool {
+	ns.view.Require(csvs)
+	return len(ns.successors) > 0
+}
 
 func (ns *Namespace) findReplacements() {
-	for _, next := range ns.CSVs {
+	for _, next := range ns.csvs {
 		if old := ns.CSV(next.Replaces); old != nil {
 			ns.pair(old, next)
 		}
-		if next.SkipRange == "" && len(next.Skips) == 0 {
+		if len(ns.csvs) == 1 || next.SkipRange == "" && len(next.Skips) == 0 {
 			continue
 		}
-		for _, old := range ns.CSVs {
+		relatives := ns.withStemOf(next.Name)
+		if next.Package != "" {
+			relatives = slices.Concat(relatives, ns.CSVsOf(next.Package))
+		}
+		for _, old := range relatives {
 			// Two versions that both run happily are not replacing each other, whatever the newer one could skip.
 			if (old.Retiring() || !next.Succeeded()) && samePackage(old, next) && skips(next, old.Name, old.Version) {
 				ns.pair(old, next)
@@ -40,37 +48,39 @@ func (ns *Namespace) findReplacements() {
 	}
 }
 
+func (ns *Namespace) withStemOf(name string) []*snapshot.CSV {
+	return lookUp(&ns.csvsWithTheStem, ns.CSVs(), func(c *snapshot.CSV) []string { return []string{Stem(c.Name)} }, Stem(name))
+}
+
 // pair records a replacement. One ends when the old CSV gets its deletionTimestamp, and a cycle is none.
-func (r *replacements) pair(old, next *snapshot.CSV) {
-	if !old.Deleted.IsZero() || !next.Deleted.IsZero() || r.successors[old] != nil {
+func (ns *Namespace) pair(old, next *snapshot.CSV) {
+	if old.Deleting() || next.Deleting() || ns.successors[old] != nil {
 		return
 	}
-	for csv := next; csv != nil; csv = r.successors[csv] {
+	for csv := next; csv != nil; csv = ns.successors[csv] {
 		if csv == old {
 			return
 		}
 	}
-	if r.successors == nil {
-		r.successors, r.predecessors = map[*snapshot.CSV]*snapshot.CSV{}, map[*snapshot.CSV]*snapshot.CSV{}
+	if ns.successors == nil {
+		ns.successors, ns.predecessors = map[*snapshot.CSV]*snapshot.CSV{}, map[*snapshot.CSV]*snapshot.CSV{}
 	}
-	r.successors[old] = next
-	if r.predecessors[next] == nil {
-		r.predecessors[next] = old
+	ns.successors[old] = next
+	if ns.predecessors[next] == nil {
+		ns.predecessors[next] = old
 	}
 }
 
-// Heir returns the CSV that took over from one that is gone or going, of which only the name is sure; or nil.
-func (ns *Namespace) Heir(name string) *snapshot.CSV {
-	stem, version := SplitName(name)
-	var later *snapshot.CSV
-	for _, csv := range ns.CSVs {
-		if csv.Name == name || !csv.Deleted.IsZero() {
-			continue
-		}
-		if csv.Replaces == name || slices.Contains(csv.Skips, name) {
+// ReplacementOf returns the CSV that took over from one that is gone or going, of which only the name is sure; or nil.
+func (ns *Namespace) ReplacementOf(name string) (later *snapshot.CSV) {
+	for _, csv := range ns.CSVs() {
+		if csv.Name != name && !csv.Deleting() && (csv.Replaces == name || slices.Contains(csv.Skips, name)) {
 			return csv
 		}
-		if other, _ := SplitName(csv.Name); other == stem && (skips(csv, name, version) || Newer(csv.Version, version)) {
+	}
+	version := VersionIn(name)
+	for _, csv := range ns.withStemOf(name) {
+		if csv.Name != name && !csv.Deleting() && (skips(csv, name, version) || Newer(csv.Version, version)) {
 			later = csv
 		}
 	}
@@ -78,34 +88,40 @@ func (ns *Namespace) Heir(name string) *snapshot.CSV {
 }
 
 func skips(next *snapshot.CSV, name, version string) bool {
-	if slices.Contains(next.Skips, name) {
-		return true
-	}
-	if next.SkipRange == "" {
-		return false
-	}
-	inRange, rangeErr := semver.ParseRange(next.SkipRange)
-	v, err := semver.ParseTolerant(version)
-	return rangeErr == nil && err == nil && inRange(v)
+	return slices.Contains(next.Skips, name) || InSkipRange(next.SkipRange, version)
 }
 
 func samePackage(a, b *snapshot.CSV) bool {
 	if a.Package != "" && b.Package != "" {
 		return a.Package == b.Package
 	}
-	stemA, _ := SplitName(a.Name)
-	stemB, _ := SplitName(b.Name)
-	return stemA == stemB
+	return Stem(a.Name) == Stem(b.Name)
 }
 
+// csvName is the convention for a CSV's name: NAME.vVERSION.
 var csvName = regexp.MustCompile(`^(.+?)[.-]v?(\d+\.\d+.*)$`)
 
-// SplitName parts a CSV's name, which by convention reads NAME.vVERSION.
-func SplitName(name string) (stem, version string) {
+// Stem returns a CSV's name without its version.
+func Stem(name string) string {
 	if m := csvName.FindStringSubmatch(name); m != nil {
-		return m[1], m[2]
+		return m[1]
 	}
-	return name, ""
+	return name
+}
+
+// VersionIn returns the version in a CSV's name, or "".
+func VersionIn(name string) string {
+	if m := csvName.FindStringSubmatch(name); m != nil {
+		return m[2]
+	}
+	return ""
+}
+
+// InSkipRange reports whether a version is known to be within an olm.skipRange.
+func InSkipRange(skipRange, version string) bool {
+	inRange, rangeErr := semver.ParseRange(skipRange)
+	v, err := semver.ParseTolerant(version)
+	return skipRange != "" && rangeErr == nil && err == nil && inRange(v)
 }
 
 // Newer reports whether version a is known to be later than b.

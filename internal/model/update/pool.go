@@ -1,7 +1,9 @@
 package update
 
 import (
+	"cmp"
 	"slices"
+	"strings"
 	"time"
 
 	"k8s.io/apimachinery/pkg/util/intstr"
@@ -17,7 +19,7 @@ const joinTime = 10 * time.Minute
 
 // Pool is a MachineConfigPool with its nodes.
 type Pool struct {
-	*snapshot.Pool
+	*snapshot.MachineConfigPool
 	Nodes []*snapshot.Node
 	// Behind is set while nodes lack the pool's configuration. The pool's Updating condition is not used for this:
 	// it also turns True when a node joins or is cordoned.
@@ -45,29 +47,73 @@ func (p *Pool) Slots() int {
 // PoolOf returns a node's pool, or nil.
 func (p *Progress) PoolOf(node *snapshot.Node) *Pool { return poolOf(p.Pools, node) }
 
-// poolOf follows the machine-config operator: master, else a custom pool, else worker.
+// poolOf follows the machine-config operator: master, else a custom pool, else worker. A Windows node is in none,
+// and neither is one that two custom pools select.
 func poolOf(pools []*Pool, node *snapshot.Node) *Pool {
-	var found *Pool
+	var master, custom, worker *Pool
 	for _, pool := range pools {
-		if pool.Selector.Empty() || !pool.Selector.Matches(node.Labels) {
-			continue
-		}
-		if pool.Name == MasterPool {
-			return pool
-		}
-		if found == nil || found.Name == "worker" {
-			found = pool
+		switch {
+		case node.Windows() || pool.Selector.Empty() || !pool.Selector.Matches(node.Labels):
+		case pool.Name == MasterPool:
+			master = pool
+		case pool.Name == "worker":
+			worker = pool
+		case custom != nil:
+			return nil
+		default:
+			custom = pool
 		}
 	}
-	return found
+	return cmp.Or(master, custom, worker)
 }
 
-func newPools(s *snapshot.Snapshot) []*Pool {
-	pools := make([]*Pool, len(s.Pools))
-	for i, pool := range s.Pools {
-		pools[i] = &Pool{Pool: pool}
+// Building reports whether the pool waits for an on-cluster image build before any node can start.
+func (p *Pool) Building() bool {
+	return p.Updating.True() && strings.Contains(strings.ToLower(p.Updating.Message), "build")
+}
+
+// Why a node counts against its pool's maxUnavailable.
+const (
+	Cordoned           = "cordoned"
+	UnderDiskPressure  = "under DiskPressure"
+	NetworkUnavailable = "NetworkUnavailable"
+)
+
+// Unavailability says why a node counts against maxUnavailable, or "" if it does not.
+func Unavailability(node *snapshot.Node) string {
+	switch {
+	case node.Fault != "":
+		return "degraded"
+	case !node.Ready.True():
+		return "not ready"
+	case node.Draining:
+		return "draining"
+	case node.Updating():
+		return "updating"
+	case node.DiskPressure.True():
+		return UnderDiskPressure
+	case node.NetworkUnavailable.True():
+		return NetworkUnavailable
+	case node.Cordoned && node.Leaving:
+		return "being removed"
+	case node.Cordoned:
+		return Cordoned
 	}
-	for _, node := range s.Nodes {
+	return ""
+}
+
+// Idle returns the nodes that are unavailable although they are ready and nothing is being done to them.
+func (p *Pool) Idle() []*snapshot.Node {
+	return slices.DeleteFunc(slices.Clone(p.Nodes), func(n *snapshot.Node) bool {
+		return !slices.Contains([]string{Cordoned, UnderDiskPressure, NetworkUnavailable}, Unavailability(n))
+	})
+}
+
+func newPools(v *snapshot.View) (pools []*Pool) {
+	for _, pool := range snapshot.MachineConfigPools.All(v) {
+		pools = append(pools, &Pool{MachineConfigPool: pool})
+	}
+	for _, node := range snapshot.Nodes.All(v) {
 		if pool := poolOf(pools, node); pool != nil {
 			pool.Nodes = append(pool.Nodes, node)
 		}
@@ -79,7 +125,7 @@ func newPools(s *snapshot.Snapshot) []*Pool {
 }
 
 func (p *Pool) measure() {
-	p.Behind = p.Machines > 0 && p.CurrentConfig != "" && p.DesiredConfig != p.CurrentConfig ||
+	p.Behind = p.Machines > 0 && (p.CurrentConfig != "" && p.DesiredConfig != p.CurrentConfig || p.Building()) ||
 		p.DesiredConfig != "" && slices.ContainsFunc(p.Nodes, func(n *snapshot.Node) bool {
 			return n.CurrentConfig != "" && !n.Leaving && (n.CurrentConfig != p.DesiredConfig || n.DesiredConfig != p.DesiredConfig)
 		})

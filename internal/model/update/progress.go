@@ -4,10 +4,18 @@ package update
 import (
 	"cmp"
 	"slices"
+	"strings"
 	"time"
+
+	"github.com/blang/semver/v4"
+
+	"upgradehealth.io/upgradehealth/internal/parse/clusterversion"
 
 	"upgradehealth.io/upgradehealth/internal/snapshot"
 )
+
+// Inputs are what Progress is worked out from.
+var Inputs = snapshot.SetOf(snapshot.ClusterVersions, snapshot.ClusterOperators, snapshot.MachineConfigPools, snapshot.Nodes)
 
 // Stage is what the cluster-version operator is doing.
 type Stage int
@@ -30,6 +38,10 @@ type Progress struct {
 	// From, To and Started describe the update under way, or else the last one.
 	From, To string
 	Started  time.Time
+	// Abandoned is the version of the update before this one, if that never completed.
+	Abandoned string
+	// Failing has the faults that the cluster-version operator reports.
+	Failing []clusterversion.Item
 	// ImageOnly marks an update that keeps the version, such as a move to multi-arch.
 	ImageOnly bool
 
@@ -43,23 +55,26 @@ type Progress struct {
 }
 
 // NewProgress reads the state of the update from a snapshot.
-func NewProgress(s *snapshot.Snapshot) *Progress {
-	p := &Progress{Pools: newPools(s)}
-	cv := s.ClusterVersion
+func NewProgress(v *snapshot.View) *Progress {
+	p := &Progress{Pools: newPools(v)}
+	cv, operators := snapshot.TheClusterVersion(v), snapshot.ClusterOperators.All(v)
 	if cv == nil {
 		return p
+	}
+	if !cv.Failing.Absent() && !cv.Failing.False() {
+		p.Failing = clusterversion.Failing(cv.Failing.Message)
 	}
 	p.readHistory(cv)
 	if r := cv.Requested; r.Version != "" && r.Version != cv.Desired.Version || r.Image != "" && r.Image != cv.Desired.Image {
 		p.Requested = cmp.Or(r.Version, r.Image)
 	}
 	if p.Stage != AtRest {
-		p.sortOperators(s.ClusterOperators)
+		p.sortOperators(cv, operators)
 	}
 	machineConfigBehind := slices.ContainsFunc(slices.Concat(p.Updating, p.Waiting), func(co *snapshot.ClusterOperator) bool { return co.Name == MachineConfig })
 	for _, pool := range p.Pools {
 		pool.Waiting = p.Stage == Updating && !pool.Behind && !pool.Updating.Since.After(p.Started) &&
-			(machineConfigBehind || p.ImageOnly || len(s.ClusterOperators) == 0)
+			(machineConfigBehind || p.ImageOnly || len(operators) == 0)
 		if p.Stage == AtRest && p.From != "" && pool.Rolling() && !pool.Updating.Since.After(cv.History[0].Finished) {
 			p.WorkersFollow = true
 		}
@@ -81,6 +96,9 @@ func (p *Progress) readHistory(cv *snapshot.ClusterVersion) {
 		p.From = cv.History[1+previous].Version
 		p.ImageOnly = p.From == p.To && previous == 0
 	}
+	if previous > 0 && !latest.Completed {
+		p.Abandoned = cv.History[1].Version
+	}
 	switch {
 	case latest.Completed:
 		p.Stage = AtRest
@@ -91,12 +109,21 @@ func (p *Progress) readHistory(cv *snapshot.ClusterVersion) {
 	}
 }
 
-func (p *Progress) sortOperators(operators []*snapshot.ClusterOperator) {
+func (p *Progress) sortOperators(cv *snapshot.ClusterVersion, operators []*snapshot.ClusterOperator) {
+	// Once a later level has the new version, the cluster-version operator has been satisfied with all earlier ones.
+	reached := 0
+	for _, co := range operators {
+		if co.Version == p.To && !p.ImageOnly {
+			reached = max(reached, Level(co))
+		}
+	}
+	awaited := clusterversion.WaitingOn(cv.Progressing.Message)
 	var behind []*snapshot.ClusterOperator
 	for _, co := range operators {
 		switch {
-		case Level(co) == 0:
+		case Level(co) == 0, slices.Contains(cv.Unmanaged, co.Ref()):
 		case co.Version != p.To,
+			Level(co) >= reached && (p.OperandBehind(co) != "" || co.Progressing.True() && slices.Contains(awaited, co.Name)),
 			// Versions say nothing when only the image changes, but machine-config has nodes to reboot even then.
 			p.ImageOnly && co.Name == MachineConfig && co.Progressing.True():
 			behind = append(behind, co)
@@ -116,7 +143,23 @@ func (p *Progress) sortOperators(operators []*snapshot.ClusterOperator) {
 			p.Waiting = append(p.Waiting, co)
 		}
 	}
-	p.Turn = p.newTurn(level)
+	p.Turn = p.newTurn(cv, level)
+}
+
+// OperandBehind returns the version of an operand that the update waits for too, if that is still an old one. Both
+// operators that have one report their own new version as their pod starts, long before they are done.
+func (p *Progress) OperandBehind(co *snapshot.ClusterOperator) string {
+	version := ""
+	switch to, err := semver.ParseTolerant(p.To); {
+	case co.Name == "openshift-apiserver":
+		version = co.Operand(co.Name)
+	case co.Name == "authentication" && err == nil && MinorOf(to).Before(Minor{4, 20}):
+		version = strings.TrimSuffix(co.Operand("oauth-openshift"), "_openshift")
+	}
+	if version == p.To {
+		return ""
+	}
+	return version
 }
 
 // Busy reports whether an update is requested or under way, or a pool rolls out.

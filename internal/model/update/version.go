@@ -45,3 +45,17 @@ func (m Minor) Before(other Minor) bool {
 	a, b := m.normal(), other.normal()
 	return a.major < b.major || a.major == b.major && a.minor < b.minor
 }
+
+// Skips reports whether an update from this minor release would skip one to reach another. 4.23 is 5.0 under another
+// number, but the cluster-version operator lets no 4.x go further than 5.0.
+func (m Minor) Skips(to Minor) bool {
+	return m.Next().Before(to) || m.major < to.major && to.minor > 0
+}
+
+// Step returns the minor release that an update from this one has to go to next.
+func (m Minor) Step() Minor {
+	if m != m.normal() {
+		return m.normal()
+	}
+	return m.Next()
+}

@@ -80,8 +80,8 @@ func TestAMustGatherReadsAlikeInEveryPackingAndIsJudgedAtItsOwnTime(t *testing.T
 	check := func(t *testing.T, path string, stdin []byte) {
 		result, err := files.Read(t.Context(), []string{path}, files.Options{Stdin: bytes.NewReader(stdin)})
 		wantSampleFindings(t, result, err)
-		if !result.TakenAt.Equal(cases.Noon) || !result.Snapshot.Has(snapshot.KindExtension) {
-			t.Errorf("taken at %s; an absent kind is %s", result.TakenAt, result.Snapshot.Input(snapshot.KindExtension).State)
+		if !result.TakenAt.Equal(cases.Noon) || !result.Snapshot.Has(snapshot.ClusterExtensions) {
+			t.Errorf("taken at %s; an absent kind is %s", result.TakenAt, result.Snapshot.Coverage(snapshot.ClusterExtensions).State)
 		}
 	}
 	t.Run("folder", func(t *testing.T) { check(t, write(t, content), nil) })
@@ -121,8 +121,8 @@ func TestAnInsightsArchiveNeedsNoKinds(t *testing.T) {
 	if got, want := cases.Labels(judge(result.Snapshot)), cases.Labels(judge(c.Snapshot())); !slices.Equal(got, want) || bytes.Contains(content["config/version.json"], []byte(`"kind"`)) {
 		t.Errorf("got %q, want %q", got, want)
 	}
-	if !result.TakenAt.Equal(cases.Noon) || result.Snapshot.Has(snapshot.KindCSV) {
-		t.Errorf("taken at %s; CSVs are %s", result.TakenAt, result.Snapshot.Input(snapshot.KindCSV).State)
+	if !result.TakenAt.Equal(cases.Noon) || result.Snapshot.Has(snapshot.CSVs) {
+		t.Errorf("taken at %s; CSVs are %s", result.TakenAt, result.Snapshot.Coverage(snapshot.CSVs).State)
 	}
 }
 
@@ -137,8 +137,8 @@ func TestAPartOfAMustGatherKeepsItsTimeAndClaimsNoMore(t *testing.T) {
 	for _, path := range []string{dir, filepath.Join(dir, "customer_logs", fixture.GatherImage, "namespaces", "team-a")} {
 		result, err := files.Read(t.Context(), []string{path}, files.Options{})
 		must(t, err)
-		if result.TakenAt.IsZero() || len(result.Snapshot.CSVs) != 1 || result.Snapshot.Has(snapshot.KindClusterOperator) {
-			t.Errorf("%s: taken at %s; ClusterOperators are %s", path, result.TakenAt, result.Snapshot.Input(snapshot.KindClusterOperator).State)
+		if result.TakenAt.IsZero() || len(result.Snapshot.CSVs) != 1 || result.Snapshot.Has(snapshot.ClusterOperators) {
+			t.Errorf("%s: taken at %s; ClusterOperators are %s", path, result.TakenAt, result.Snapshot.Coverage(snapshot.ClusterOperators).State)
 		}
 	}
 }

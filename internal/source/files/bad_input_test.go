@@ -78,8 +78,8 @@ func TestFilesThatWereNotUsedAreNamed(t *testing.T) {
 	dir := write(t, tree{"good.yaml": forms()["list.yaml"], "failed.yaml": nil, "more.yaml.xz": []byte("\xfd7zXZ\x00")})
 	result, err := files.Read(t.Context(), []string{dir}, files.Options{Complete: true})
 	must(t, err)
-	if warnings := strings.Join(result.Warnings, "\n"); !matches("failed.yaml: it is empty.*more.yaml.xz", warnings) || result.Snapshot.Has(snapshot.KindExtension) {
-		t.Errorf("warnings: %s; a kind that the empty file may have held is %s", warnings, result.Snapshot.Input(snapshot.KindExtension).State)
+	if warnings := strings.Join(result.Warnings, "\n"); !matches("failed.yaml: it is empty.*more.yaml.xz", warnings) || result.Snapshot.Has(snapshot.ClusterExtensions) {
+		t.Errorf("warnings: %s; a kind that the empty file may have held is %s", warnings, result.Snapshot.Coverage(snapshot.ClusterExtensions).State)
 	}
 }
 
@@ -99,8 +99,8 @@ func TestADamagedFileBlindsOnlyItsOwnKind(t *testing.T) {
 	for layout, content := range map[string]tree{"must-gather": gather, "plain": plain} {
 		result, err := files.Read(t.Context(), []string{write(t, content)}, files.Options{Complete: true})
 		must(t, err)
-		input := result.Snapshot.Input(snapshot.KindSubscription)
-		if input.State != v1alpha1.InputUnreadable || !strings.Contains(input.Message, "alder.yaml") || len(result.Warnings) != 1 || !result.Snapshot.Has(snapshot.KindInstallPlan) {
+		input := result.Snapshot.Coverage(snapshot.Subscriptions)
+		if input.State != v1alpha1.InputUnreadable || !strings.Contains(input.Message, "alder.yaml") || len(result.Warnings) != 1 || !result.Snapshot.Has(snapshot.InstallPlans) {
 			t.Errorf("%s: %+v, %q", layout, input, result.Warnings)
 		}
 		if got := cases.Causes(judge(result.Snapshot)); len(got) != 2 {

@@ -88,9 +88,9 @@ func (c *capture) mustGather(hasClusterVersion bool) bool {
 
 // covers reports whether a must-gather that has no object of a kind shows that there is none. One from a sick cluster
 // is often partial, and no cluster lacks a ClusterVersion, operators, nodes or namespaces.
-func (c *capture) covers(kind *snapshot.Kind) bool {
+func (c *capture) covers(kind *snapshot.Input) bool {
 	if kind.Namespaced {
 		return c.namespaces
 	}
-	return kind != snapshot.KindClusterVersion && kind != snapshot.KindClusterOperator && kind != snapshot.KindNode
+	return kind != snapshot.ClusterVersions.Input && kind != snapshot.ClusterOperators.Input && kind != snapshot.Nodes.Input
 }

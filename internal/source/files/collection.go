@@ -10,6 +10,8 @@ import (
 	"strings"
 	"sync"
 
+	"k8s.io/apimachinery/pkg/util/sets"
+
 	"upgradehealth.io/upgradehealth/api/v1alpha1"
 	"upgradehealth.io/upgradehealth/internal/snapshot"
 	"upgradehealth.io/upgradehealth/internal/text"
@@ -18,9 +20,9 @@ import (
 // A collection gathers what files hold, from several goroutines, with a result that does not depend on their timing.
 type collection struct {
 	mu      sync.Mutex
-	objects map[*snapshot.Kind]map[string]sourced
+	objects map[*snapshot.Input]map[string]sourced
 	// damage has the errors that make a kind unreadable.
-	damage map[*snapshot.Kind][]string
+	damage map[*snapshot.Input][]string
 	// tainted is set when a damaged file may have held any kind, so that no kind can be taken for empty.
 	tainted bool
 	// strays are files in a folder that are broken and of no known kind; notes are those that are merely no input.
@@ -35,7 +37,7 @@ type sourced struct {
 }
 
 func newCollection() *collection {
-	return &collection{objects: map[*snapshot.Kind]map[string]sourced{}, damage: map[*snapshot.Kind][]string{}, clusters: map[string]map[string]string{}}
+	return &collection{objects: map[*snapshot.Input]map[string]sourced{}, damage: map[*snapshot.Input][]string{}, clusters: map[string]map[string]string{}}
 }
 
 // addFile decodes a file. It returns only the errors that refuse the whole input.
@@ -68,7 +70,7 @@ func (c *collection) add(o object, file string) {
 	if cv, ok := o.Object.(*snapshot.ClusterVersion); ok {
 		c.identify("cluster IDs", cv.ClusterID, file)
 	}
-	if o.kind == snapshot.KindClusterOperator || o.kind == snapshot.KindInfrastructure {
+	if o.kind == snapshot.ClusterOperators.Input || o.kind == snapshot.Infrastructures.Input {
 		c.identify("UIDs for "+o.kind.Name+" "+o.Key, o.UID, file)
 	}
 	candidate := sourced{o, file}
@@ -76,7 +78,7 @@ func (c *collection) add(o object, file string) {
 	if !ok || newer(candidate, held) {
 		c.objects[o.kind][o.Key] = candidate
 	}
-	if ok && held.UID != o.UID && held.UID != "" && o.UID != "" && !o.kind.OnDemand {
+	if ok && held.UID != o.UID && held.UID != "" && o.UID != "" && !o.kind.OnDemand() {
 		c.notes = append(c.notes, o.kind.Name+" "+o.Key+" is there with two UIDs: it was recreated, or the input mixes two clusters")
 	}
 }
@@ -112,7 +114,7 @@ func (c *collection) oneCluster() error {
 func (c *collection) addDamage(f file, data []byte, err error) error {
 	message := named(f, err).Error()
 	unusable := errors.Is(err, errTable) || errors.Is(err, errDescribe)
-	kinds, others := []*snapshot.Kind{f.kind}, false
+	kinds, others := []*snapshot.Input{f.kind}, false
 	if f.kind == nil {
 		kinds, others = kindsIn(data)
 		if known, ok := errors.AsType[*kindError](err); ok && !slices.Contains(kinds, known.kind) {
@@ -149,7 +151,7 @@ func (c *collection) addDamage(f file, data []byte, err error) error {
 // judgeable reports whether there is any object for a check to look at.
 func (c *collection) judgeable() bool {
 	for kind, objects := range c.objects {
-		if len(objects) > 0 && !kind.OnDemand && c.damage[kind] == nil {
+		if len(objects) > 0 && !kind.OnDemand() && c.damage[kind] == nil {
 			return true
 		}
 	}
@@ -165,20 +167,26 @@ func (c *collection) warnings() []string {
 }
 
 // snapshot takes a kind that has no object for empty if vouched says so, and otherwise for not collected.
-func (c *collection) snapshot(vouched func(*snapshot.Kind) bool, mustGather bool) *snapshot.Snapshot {
+func (c *collection) snapshot(vouched func(*snapshot.Input) bool, mustGather bool) *snapshot.Snapshot {
 	s := &snapshot.Snapshot{}
-	for _, kind := range snapshot.Kinds {
-		complete := vouched(kind)
-		input := snapshot.Input{State: v1alpha1.InputRead, Partial: !complete}
+	for _, kind := range snapshot.Inputs() {
+		complete := vouched(kind) && !kind.OnDemand()
+		input := snapshot.Complete
 		var objects []snapshot.Object
 		for _, key := range slices.Sorted(maps.Keys(c.objects[kind])) {
 			objects = append(objects, c.objects[kind][key].Object)
+		}
+		if !complete && kind.Namespaced && kind != snapshot.Pods.Input {
+			input.Only = sets.New[string]()
+			for _, o := range objects {
+				input.Only.Insert(o.Metadata().Namespace)
+			}
 		}
 		if damage := text.Set(c.damage[kind]); len(damage) > 0 {
 			input.State, input.Message = v1alpha1.InputUnreadable, strings.Join(damage[:min(len(damage), 3)], "; ")
 		} else if c.objects[kind] == nil && (!complete || c.tainted) {
 			input.State = v1alpha1.InputNotCollected
-		} else if mustGather && (kind == snapshot.KindBudget || kind == snapshot.KindPod) {
+		} else if mustGather && (kind == snapshot.PodDisruptionBudgets.Input || kind == snapshot.Pods.Input) {
 			input.Message = "a must-gather holds only those of the namespaces that it inspected"
 		}
 		s.Set(kind, input, objects)
@@ -187,7 +195,7 @@ func (c *collection) snapshot(vouched func(*snapshot.Kind) bool, mustGather bool
 }
 
 func (c *collection) anyNodeDrains() bool {
-	for _, n := range c.objects[snapshot.KindNode] {
+	for _, n := range c.objects[snapshot.Nodes.Input] {
 		if node, ok := n.Object.(*snapshot.Node); ok && node.Draining {
 			return true
 		}

@@ -29,7 +29,7 @@ var (
 )
 
 // decodeFile returns the inputs in a file's bytes. After an error it still returns those that it could decode.
-func decodeFile(data []byte, implied *snapshot.Kind) ([]object, error) {
+func decodeFile(data []byte, implied *snapshot.Input) ([]object, error) {
 	data = toUTF8(data)
 	if isBlank(data) {
 		return nil, nil
@@ -69,7 +69,7 @@ var kindLine = regexp.MustCompile(`(?m)^( *(?:- +)?)["']?kind["']?: *["']?(\w+)|
 
 // kindsIn guesses which kinds a damaged file held, from its outermost "kind" lines; deeper ones are references.
 // others is true if it also shows kinds that are no input.
-func kindsIn(data []byte) (kinds []*snapshot.Kind, others bool) {
+func kindsIn(data []byte) (kinds []*snapshot.Input, others bool) {
 	outermost := -1
 	for _, m := range kindLine.FindAllSubmatch(toUTF8(data), -1) {
 		name, indent := string(m[2])+string(m[3]), len(m[1])
@@ -83,7 +83,7 @@ func kindsIn(data []byte) (kinds []*snapshot.Kind, others bool) {
 			}
 			outermost = indent
 		}
-		if kind := snapshot.KindOf("", name); kind == nil {
+		if kind := inputOf("", name); kind == nil {
 			others = true
 		} else if !slices.Contains(kinds, kind) {
 			kinds = append(kinds, kind)
@@ -92,16 +92,16 @@ func kindsIn(data []byte) (kinds []*snapshot.Kind, others bool) {
 	return kinds, others
 }
 
-var shortNames = map[string]*snapshot.Kind{
-	"cv": snapshot.KindClusterVersion, "co": snapshot.KindClusterOperator, "mcp": snapshot.KindPool, "pdb": snapshot.KindBudget,
-	"sub": snapshot.KindSubscription, "csv": snapshot.KindCSV, "ip": snapshot.KindInstallPlan, "catsrc": snapshot.KindCatalog, "og": snapshot.KindOperatorGroup,
+var shortNames = map[string]*snapshot.Input{
+	"cv": snapshot.ClusterVersions.Input, "co": snapshot.ClusterOperators.Input, "mcp": snapshot.MachineConfigPools.Input, "pdb": snapshot.PodDisruptionBudgets.Input,
+	"sub": snapshot.Subscriptions.Input, "csv": snapshot.CSVs.Input, "ip": snapshot.InstallPlans.Input, "catsrc": snapshot.CatalogSources.Input, "og": snapshot.OperatorGroups.Input,
 }
 
 // kindNamed returns the kind that a file is named after, such as co.yaml or subscriptions.json, or nil.
-func kindNamed(name string) *snapshot.Kind {
+func kindNamed(name string) *snapshot.Input {
 	stem, _, _ := strings.Cut(strings.ToLower(path.Base(name)), ".")
 	stem = strings.TrimSuffix(stem, "s")
-	for _, kind := range snapshot.Kinds {
+	for _, kind := range snapshot.Inputs() {
 		if stem == strings.ToLower(kind.Name) {
 			return kind
 		}

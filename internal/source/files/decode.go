@@ -19,7 +19,7 @@ import (
 
 // An object is one input that a file holds. Its Record is empty when it only shows that its kind was collected.
 type object struct {
-	kind *snapshot.Kind
+	kind *snapshot.Input
 	snapshot.Record
 	// size is its length as JSON.
 	size int
@@ -33,16 +33,16 @@ type envelope struct {
 }
 
 // itemKind returns the kind of a typed List's items, which raw API output leaves off the items themselves.
-func (e *envelope) itemKind() *snapshot.Kind {
+func (e *envelope) itemKind() *snapshot.Input {
 	name, isList := strings.CutSuffix(e.Kind, "List")
 	if !isList {
 		return nil
 	}
-	return snapshot.KindOf(e.APIVersion, name)
+	return inputOf(e.APIVersion, name)
 }
 
 // decodeDocument returns the inputs in a document. implied is the kind of objects that do not state theirs.
-func decodeDocument(doc document, implied *snapshot.Kind) ([]object, error) {
+func decodeDocument(doc document, implied *snapshot.Input) ([]object, error) {
 	if doc.isJSON {
 		return decodeJSON(doc.text, implied, 0)
 	}
@@ -57,7 +57,7 @@ func decodeDocument(doc document, implied *snapshot.Kind) ([]object, error) {
 	return objects, err
 }
 
-func decodeItems(items []document, rest document, implied *snapshot.Kind) ([]object, error) {
+func decodeItems(items []document, rest document, implied *snapshot.Input) ([]object, error) {
 	data, err := toJSON(rest)
 	if err != nil {
 		return nil, err
@@ -90,14 +90,14 @@ func decodeItems(items []document, rest document, implied *snapshot.Kind) ([]obj
 
 var plainKind = regexp.MustCompile(`^[A-Z]\w*$`)
 
-func decodeYAML(doc document, implied *snapshot.Kind) ([]object, error) {
+func decodeYAML(doc document, implied *snapshot.Input) ([]object, error) {
 	// Most of a must-gather's YAML is copied CSVs and other kinds, which need no parsing to be passed over.
 	if kind, _ := field(doc.text, "kind"); plainKind.Match(kind) && !isSequence(doc.text) {
-		if snapshot.KindOf("", strings.TrimSuffix(string(kind), "List")) == nil && string(kind) != "List" {
+		if inputOf("", strings.TrimSuffix(string(kind), "List")) == nil && string(kind) != "List" {
 			return nil, nil
 		}
-		if string(kind) == snapshot.KindCSV.Name && isCopy(doc.text) {
-			return []object{{kind: snapshot.KindCSV}}, nil
+		if string(kind) == snapshot.CSVs.Kind && isCopy(doc.text) {
+			return []object{{kind: snapshot.CSVs.Input}}, nil
 		}
 	}
 	data, err := toJSON(doc)
@@ -140,7 +140,7 @@ func toJSON(doc document) ([]byte, error) {
 	}))
 }
 
-func decodeJSON(data []byte, implied *snapshot.Kind, depth int) ([]object, error) {
+func decodeJSON(data []byte, implied *snapshot.Input, depth int) ([]object, error) {
 	var e envelope
 	var err error
 	switch data = bytes.TrimSpace(data); {
@@ -160,7 +160,7 @@ func decodeJSON(data []byte, implied *snapshot.Kind, depth int) ([]object, error
 		return nil, asLimit(err)
 	}
 
-	kind := snapshot.KindOf(e.APIVersion, e.Kind)
+	kind := inputOf(e.APIVersion, e.Kind)
 	if e.Kind == "" && e.Items == nil {
 		kind = implied
 	}
@@ -187,8 +187,15 @@ func decodeJSON(data []byte, implied *snapshot.Kind, depth int) ([]object, error
 
 // A kindError is an object whose kind is clear but whose fields make no sense.
 type kindError struct {
-	kind *snapshot.Kind
+	kind *snapshot.Input
 	err  error
 }
 
 func (e *kindError) Error() string { return e.err.Error() }
+
+func inputOf(apiVersion, kind string) *snapshot.Input {
+	if found := snapshot.InputsOf(apiVersion, kind); len(found) > 0 {
+		return found[0]
+	}
+	return nil
+}

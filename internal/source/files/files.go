@@ -48,20 +48,22 @@ func Read(ctx context.Context, paths []string, options Options) (*Result, error)
 	rereadable, podsSkipped := !slices.ContainsFunc(paths, isStream), false
 	err := r.walk(ctx, paths, func(f file) bool {
 		r.capture.notePath(f)
-		if f.kind == snapshot.KindPod && f.role == objectFile && rereadable {
+		if f.kind == snapshot.Pods.Input && f.role == objectFile && rereadable {
 			podsSkipped = true
 			return false
 		}
 		return f.role != skippedFile
 	})
 	if err == nil && podsSkipped && r.collection.anyNodeDrains() {
-		err = r.walk(ctx, paths, func(f file) bool { return f.role == unknownFile || f.role == objectFile && f.kind == snapshot.KindPod })
+		err = r.walk(ctx, paths, func(f file) bool {
+			return f.role == unknownFile || f.role == objectFile && f.kind == snapshot.Pods.Input
+		})
 	}
 	if err = cmp.Or(err, r.collection.oneCluster(), r.usable()); err != nil {
 		return nil, err
 	}
-	mustGather := r.capture.mustGather(len(r.collection.objects[snapshot.KindClusterVersion]) > 0)
-	vouched := func(kind *snapshot.Kind) bool { return options.Complete || mustGather && r.capture.covers(kind) }
+	mustGather := r.capture.mustGather(len(r.collection.objects[snapshot.ClusterVersions.Input]) > 0)
+	vouched := func(kind *snapshot.Input) bool { return options.Complete || mustGather && r.capture.covers(kind) }
 	if !r.capture.recognized() && len(r.passedOver) > 0 {
 		r.collection.notes = append(r.collection.notes, "passed over, as holding no objects that can be read: "+text.ListUpTo(text.Set(r.passedOver), 5))
 	}

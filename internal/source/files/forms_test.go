@@ -153,7 +153,7 @@ func TestTheNewerOfTwoCopiesWins(t *testing.T) {
 	co.ResourceVersion, co.Status.Versions[1].Version = "100", "new"
 	result, err := files.Read(t.Context(), []string{write(t, tree{"a.json": old, "b.json": fixture.JSON(co), "c.json": old})}, files.Options{})
 	must(t, err)
-	if got := result.Snapshot.ClusterOperators; len(got) != 1 || got[0].Version != "new" || result.Snapshot.Has(snapshot.KindNode) {
+	if got := result.Snapshot.ClusterOperators; len(got) != 1 || got[0].Version != "new" || result.Snapshot.Has(snapshot.Nodes) {
 		t.Errorf("got %+v", got)
 	}
 }

@@ -26,7 +26,7 @@ const (
 type place struct {
 	role role
 	// kind is set for an objectFile.
-	kind *snapshot.Kind
+	kind *snapshot.Input
 	// root is the folder that holds cluster-scoped-resources and namespaces, if the path has one.
 	root     string
 	gathered bool
@@ -38,9 +38,9 @@ var (
 	namespaceOwn = regexp.MustCompile(`(^|/)namespaces/([^/]+)/([^/]+)\.yaml$`)
 	insightsPath = regexp.MustCompile(`(?:^|/)config/(?:(version|infrastructure)|(clusteroperator|node|machineconfigpools)/[^/]+|(pdbs)/[^/]+/[^/]+)\.json$`)
 
-	insightsKinds = map[string]*snapshot.Kind{
-		"version": snapshot.KindClusterVersion, "infrastructure": snapshot.KindInfrastructure, "clusteroperator": snapshot.KindClusterOperator,
-		"node": snapshot.KindNode, "machineconfigpools": snapshot.KindPool, "pdbs": snapshot.KindBudget,
+	insightsKinds = map[string]*snapshot.Input{
+		"version": snapshot.ClusterVersions.Input, "infrastructure": snapshot.Infrastructures.Input, "clusteroperator": snapshot.ClusterOperators.Input,
+		"node": snapshot.Nodes.Input, "machineconfigpools": snapshot.MachineConfigPools.Input, "pdbs": snapshot.PodDisruptionBudgets.Input,
 	}
 )
 
@@ -79,17 +79,17 @@ func skippedFolder(name string) bool {
 }
 
 // gatheredKind reads GROUP/PLURAL.yaml, GROUP/PLURAL/NAME.yaml and pods/NAME/NAME.yaml.
-func gatheredKind(group, resource, rest string) *snapshot.Kind {
+func gatheredKind(group, resource, rest string) *snapshot.Input {
 	switch {
 	case group == "pods" && rest == "/"+resource+".yaml":
-		return snapshot.KindPod
+		return snapshot.Pods.Input
 	case group == "core":
 		group = ""
 	}
 	if rest == "" {
 		resource = strings.TrimSuffix(resource, path.Ext(resource))
 	}
-	for _, kind := range snapshot.Kinds {
+	for _, kind := range snapshot.Inputs() {
 		if kind.Group == group && kind.Resource == resource {
 			return kind
 		}

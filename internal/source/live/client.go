@@ -8,6 +8,7 @@ import (
 	"encoding/json"
 	"fmt"
 	"io"
+	"strings"
 	"time"
 
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
@@ -19,15 +20,15 @@ import (
 	"upgradehealth.io/upgradehealth/internal/snapshot"
 )
 
-// defaultPatience is how long a request may go without a byte. It is the API server's own limit for a list.
-const defaultPatience = time.Minute
+// defaultIdleTimeout is how long a request may go without a byte. It is the API server's own limit for a list.
+const defaultIdleTimeout = time.Minute
 
 // Client reads any input kind. It needs no discovery, so one broken API group cannot hold up the others, and it
 // reduces each object as it arrives, so a large list is never in memory whole.
 type Client struct {
-	rest     *rest.RESTClient
-	codec    runtime.ParameterCodec
-	patience time.Duration
+	rest        *rest.RESTClient
+	codec       runtime.ParameterCodec
+	idleTimeout time.Duration
 }
 
 // NewClient connects to nothing until it is used. The config's Timeout, if set, bounds silence and not the whole request.
@@ -38,14 +39,14 @@ func NewClient(config *rest.Config) (*Client, error) {
 	config.ContentType, config.AcceptContentTypes = runtime.ContentTypeJSON, runtime.ContentTypeJSON
 	config.NegotiatedSerializer = serializer.NewCodecFactory(scheme).WithoutConversion()
 	config.WarningHandlerWithContext = rest.NoWarnings{}
-	config.QPS, config.Burst = 20, 60
-	patience := cmp.Or(config.Timeout, defaultPatience)
+	config.QPS, config.Burst = 50, 100
+	idleTimeout := cmp.Or(config.Timeout, defaultIdleTimeout)
 	config.Timeout = 0
 	client, err := rest.UnversionedRESTClientFor(config)
 	if err != nil {
 		return nil, err
 	}
-	return &Client{rest: client, codec: runtime.NewParameterCodec(scheme), patience: patience}, nil
+	return &Client{rest: client, codec: runtime.NewParameterCodec(scheme), idleTimeout: idleTimeout}, nil
 }
 
 // An Item is one object from the server. Err is set if it could not be decoded, which must not end the list.
@@ -55,10 +56,10 @@ type Item struct {
 }
 
 // List returns one page of a kind, in one namespace or, for "", in all.
-func (c *Client) List(ctx context.Context, kind *snapshot.Kind, namespace string, options metav1.ListOptions) ([]Item, metav1.ListMeta, error) {
+func (c *Client) List(ctx context.Context, kind *snapshot.Input, namespace string, options metav1.ListOptions) ([]Item, metav1.ListMeta, error) {
 	var items []Item
 	var listMeta metav1.ListMeta
-	body, err := c.open(ctx, kind, namespace, options)
+	body, err := c.open(ctx, kind, namespace, options, c.idleTimeout)
 	if err != nil {
 		return nil, listMeta, err
 	}
@@ -87,7 +88,7 @@ func (c *Client) List(ctx context.Context, kind *snapshot.Kind, namespace string
 	return items, listMeta, nil
 }
 
-func decodeItems(decoder *json.Decoder, kind *snapshot.Kind) (items []Item, err error) {
+func decodeItems(decoder *json.Decoder, kind *snapshot.Input) (items []Item, err error) {
 	if start, err := decoder.Token(); err != nil || start == nil {
 		return nil, err
 	}
@@ -104,46 +105,34 @@ func decodeItems(decoder *json.Decoder, kind *snapshot.Kind) (items []Item, err 
 }
 
 // ListAll returns all the objects of a kind that match, page by page.
-func (c *Client) ListAll(ctx context.Context, kind *snapshot.Kind, namespace string, options metav1.ListOptions) ([]snapshot.Object, error) {
-	var objects []snapshot.Object
+func (c *Client) ListAll(ctx context.Context, kind *snapshot.Input, namespace string, options metav1.ListOptions) (all []Item, err error) {
 	options.Limit = 500
 	for {
 		items, listMeta, err := c.List(ctx, kind, namespace, options)
 		if err != nil {
 			return nil, err
 		}
-		for _, item := range items {
-			if item.Err != nil {
-				return nil, item.Err
-			}
-			if item.Object != nil {
-				objects = append(objects, item.Object)
-			}
-		}
-		if options.Continue, options.ResourceVersion = listMeta.Continue, ""; options.Continue == "" {
-			return objects, nil
+		all, options.Continue, options.ResourceVersion = append(all, items...), listMeta.Continue, ""
+		if options.Continue == "" {
+			return all, nil
 		}
 	}
 }
 
-func (c *Client) open(ctx context.Context, kind *snapshot.Kind, namespace string, options metav1.ListOptions) (io.ReadCloser, error) {
-	if kind.Selector != "" {
-		options.LabelSelector = kind.Selector
+func (c *Client) open(ctx context.Context, kind *snapshot.Input, namespace string, options metav1.ListOptions, silence time.Duration) (io.ReadCloser, error) {
+	if kind.LabelSelector != "" {
+		options.LabelSelector = kind.LabelSelector
 	}
+	options.FieldSelector = strings.Trim(options.FieldSelector+","+kind.FieldSelector, ",")
 	request := c.rest.Get().AbsPath(groupPath(kind)).NamespaceIfScoped(namespace, namespace != "").Resource(kind.Resource).
 		SpecificallyVersionedParams(&options, c.codec, schema.GroupVersion{Version: "v1"})
-	silence := c.patience
-	if options.TimeoutSeconds != nil {
-		// A quiet watch is silent until the server ends it.
-		silence += time.Duration(*options.TimeoutSeconds) * time.Second
-	}
 	if options.Watch {
 		request = request.MaxRetries(0) // The reflector retries, and the failure has to be seen.
 	}
-	return openGuarded(ctx, request, c.patience, silence)
+	return openGuarded(ctx, request, c.idleTimeout, silence)
 }
 
-func groupPath(kind *snapshot.Kind) string {
+func groupPath(kind *snapshot.Input) string {
 	if kind.Group == "" {
 		return "/api/" + kind.Version
 	}

@@ -4,6 +4,7 @@ import (
 	"errors"
 	"net"
 	"net/url"
+	"slices"
 
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
 
@@ -11,14 +12,19 @@ import (
 	"upgradehealth.io/upgradehealth/internal/snapshot"
 )
 
-// InputFor says what an error in reading a kind means. Its message leaves out URLs and ports, which differ from one
+// forbidden is the same for every kind, so that a report says it once.
+const forbidden = "listing it is forbidden"
+
+// CoverageFor says what an error in reading a kind means. Its message leaves out URLs and ports, which differ from one
 // try to the next.
-func InputFor(err error) snapshot.Input {
+func CoverageFor(err error) snapshot.Coverage {
 	switch {
 	case err == nil:
-		return snapshot.Input{State: v1alpha1.InputRead}
+		return snapshot.Coverage{State: v1alpha1.InputRead}
 	case apierrors.IsNotFound(err):
-		return snapshot.Input{State: v1alpha1.InputNotInstalled}
+		return snapshot.Coverage{State: v1alpha1.InputNotInstalled}
+	case apierrors.IsForbidden(err):
+		return snapshot.Coverage{State: v1alpha1.InputUnreadable, Message: forbidden}
 	}
 	if inner, ok := errors.AsType[*url.Error](err); ok {
 		err = inner.Err
@@ -26,5 +32,20 @@ func InputFor(err error) snapshot.Input {
 	if inner, ok := errors.AsType[*net.OpError](err); ok {
 		err = inner.Err
 	}
-	return snapshot.Input{State: v1alpha1.InputUnreadable, Message: err.Error()}
+	return snapshot.Coverage{State: v1alpha1.InputUnreadable, Message: err.Error()}
+}
+
+// Sort parts the outcome of a list into its objects and how well they were read.
+func Sort(items []Item, err error) (snapshot.Coverage, []snapshot.Object) {
+	coverage := CoverageFor(err)
+	var objects []snapshot.Object
+	for _, item := range items {
+		if item.Err != nil {
+			coverage.Damage(item.Namespace, item.Err.Error())
+		} else if item.Object != nil {
+			objects = append(objects, item.Object)
+		}
+	}
+	slices.SortStableFunc(objects, snapshot.Compare)
+	return coverage, objects
 }

@@ -21,11 +21,11 @@ type guarded struct {
 	cause   func() error
 }
 
-// openGuarded allows patience for the response to begin, and silence between its bytes.
-func openGuarded(parent context.Context, request *rest.Request, patience, silence time.Duration) (io.ReadCloser, error) {
+// openGuarded allows idleTimeout for the response to begin, and silence between its bytes.
+func openGuarded(parent context.Context, request *rest.Request, idleTimeout, silence time.Duration) (io.ReadCloser, error) {
 	ctx, cancel := context.WithCancelCause(parent)
 	g := &guarded{silence: silence, cancel: cancel, cause: func() error { return context.Cause(ctx) }}
-	g.timer = time.AfterFunc(patience, func() { cancel(ErrNoAnswer) })
+	g.timer = time.AfterFunc(idleTimeout, func() { cancel(ErrNoAnswer) })
 	body, err := request.Stream(ctx)
 	if err != nil {
 		err = g.explain(err)

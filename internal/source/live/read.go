@@ -3,9 +3,9 @@ package live
 import (
 	"context"
 	"fmt"
-	"slices"
 	"sync"
-	"time"
+
+	"k8s.io/apimachinery/pkg/util/sets"
 
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
@@ -16,93 +16,68 @@ import (
 	"upgradehealth.io/upgradehealth/internal/text"
 )
 
-// essential are the kinds without which there is no answer about a namespace.
-var essential = []*snapshot.Kind{snapshot.KindSubscription, snapshot.KindCSV, snapshot.KindInstallPlan}
+// essential are the inputs without which there is no answer about a namespace.
+var essential = snapshot.SetOf(snapshot.Subscriptions, snapshot.CSVs, snapshot.InstallPlans)
 
-// onDemandTime bounds the best-effort look-ups: the package server is often down when OLM is in trouble.
-const onDemandTime = 20 * time.Second
-
-// Read lists every input once. With a namespace, a kind that the user may not list everywhere is listed there.
+// Read lists every watched input once. With a namespace, one that the user may not list everywhere is listed there.
 // It fails only if the cluster cannot be reached at all.
-func (c *Client) Read(ctx context.Context, namespace string, now time.Time) (*snapshot.Snapshot, error) {
+func (c *Client) Read(ctx context.Context, namespace string) (*snapshot.Snapshot, error) {
 	if err := c.probe(ctx, "/api"); err != nil && !apierrors.IsForbidden(err) {
 		return nil, fmt.Errorf("cannot reach the cluster: %w", err)
 	}
 	s := &snapshot.Snapshot{}
-	var mu sync.Mutex
 	var lists sync.WaitGroup
-	for _, kind := range snapshot.Kinds {
-		if !kind.OnDemand {
-			lists.Go(func() {
-				input, objects := c.readKind(ctx, kind, namespace)
-				mu.Lock()
-				defer mu.Unlock()
-				s.Set(kind, input, objects)
-			})
-		}
+	for _, in := range snapshot.Watched() {
+		lists.Go(func() {
+			coverage, objects := c.readInput(ctx, in, namespace)
+			s.Set(in, coverage, objects)
+		})
 	}
 	lists.Wait()
-	c.readOnDemand(ctx, s, now)
+	if s.Coverage(snapshot.Subscriptions).Only != nil {
+		s.RightsOnlyIn = namespace
+	}
 	return s, ctx.Err()
 }
 
+// Forbidden reports whether an input went unread for lack of rights.
+func Forbidden(coverage snapshot.Coverage) bool { return coverage.Message == forbidden }
+
 func (c *Client) probe(ctx context.Context, path string) error {
-	return c.rest.Get().AbsPath(path).Timeout(c.patience).Do(ctx).Error()
+	return c.rest.Get().AbsPath(path).Timeout(c.idleTimeout).Do(ctx).Error()
 }
 
-func (c *Client) readKind(ctx context.Context, kind *snapshot.Kind, namespace string) (snapshot.Input, []snapshot.Object) {
-	objects, err := c.ListAll(ctx, kind, "", metav1.ListOptions{})
+func (c *Client) readInput(ctx context.Context, in *snapshot.Input, namespace string) (snapshot.Coverage, []snapshot.Object) {
+	items, err := c.ListAll(ctx, in, "", metav1.ListOptions{})
 	if !apierrors.IsForbidden(err) {
-		return InputFor(err), objects
+		return Sort(items, err)
 	}
 	// The server checks rights first, so it forbids kinds that it does not even have. Anyone may ask which it has.
-	if absent := c.probe(ctx, groupPath(kind)); apierrors.IsNotFound(absent) {
-		return InputFor(absent), nil
+	if absent := c.probe(ctx, groupPath(in)); apierrors.IsNotFound(absent) {
+		return CoverageFor(absent), nil
 	}
 	if namespace == "" {
-		return InputFor(err), nil
+		return CoverageFor(err), nil
 	}
-	if kind.Namespaced {
-		objects, err = c.ListAll(ctx, kind, namespace, metav1.ListOptions{})
+	if in.Namespaced {
+		items, err = c.ListAll(ctx, in, namespace, metav1.ListOptions{})
 	}
-	input := InputFor(err)
-	switch {
-	case apierrors.IsForbidden(err) && !slices.Contains(essential, kind):
-		input.State = v1alpha1.InputNotCollected
-	case err == nil:
-		read := []string{namespace}
-		for _, global := range []string{olm.OpenShiftCatalogs, olm.UpstreamHome} {
-			if kind != snapshot.KindCatalog || global == namespace {
-				continue
-			}
-			if catalogs, err := c.ListAll(ctx, kind, global, metav1.ListOptions{}); err == nil {
-				objects, read = append(objects, catalogs...), append(read, global)
-			}
+	if apierrors.IsForbidden(err) && !essential.Has(in) {
+		return snapshot.Coverage{State: v1alpha1.InputNotCollected, Message: forbidden}, nil
+	}
+	read := sets.New(namespace)
+	for _, global := range []string{olm.OpenShiftCatalogs, olm.UpstreamHome} {
+		if !in.Shared || global == namespace {
+			continue
 		}
-		input.Partial, input.Message = true, "only in "+text.List(read)+"; listing it in all namespaces is forbidden"
-	}
-	return input, objects
-}
-
-func (c *Client) readOnDemand(ctx context.Context, s *snapshot.Snapshot, now time.Time) {
-	ctx, cancel := context.WithTimeout(ctx, onDemandTime)
-	defer cancel()
-	var pods, packages, more []snapshot.Object
-	var err error
-	for _, node := range Draining(s) {
-		if err == nil && now.Sub(node.CordonedAt) >= StuckAfter {
-			more, err = c.PodsOn(ctx, node.Name)
-			pods = append(pods, more...)
+		if more, err := c.ListAll(ctx, in, global, metav1.ListOptions{}); err == nil {
+			items = append(items, more...)
+			read.Insert(global)
 		}
 	}
-	s.Set(snapshot.KindPod, InputFor(err), pods)
-
-	err = nil
-	for query, namespace := range SubscribedPackages(s) {
-		if err == nil {
-			more, err = c.Package(ctx, query, namespace)
-			packages = append(packages, more...)
-		}
+	coverage, objects := Sort(items, err)
+	if err == nil {
+		coverage.Only, coverage.Message = read, "only in "+text.List(sets.List(read))
 	}
-	s.Set(snapshot.KindPackage, InputFor(err), packages)
+	return coverage, objects
 }

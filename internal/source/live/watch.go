@@ -4,6 +4,7 @@ import (
 	"context"
 	"encoding/json"
 	"io"
+	"time"
 
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
@@ -14,7 +15,7 @@ import (
 
 // Events is an open watch of one kind.
 type Events struct {
-	kind    *snapshot.Kind
+	kind    *snapshot.Input
 	body    io.ReadCloser
 	decoder *json.Decoder
 }
@@ -27,10 +28,10 @@ type Event struct {
 	Annotations map[string]string
 }
 
-// Watch opens a watch of a kind in all namespaces.
-func (c *Client) Watch(ctx context.Context, kind *snapshot.Kind, options metav1.ListOptions) (*Events, error) {
+// Watch opens a watch of a kind in all namespaces. It ends with ErrNoAnswer after a silence of that length.
+func (c *Client) Watch(ctx context.Context, kind *snapshot.Input, options metav1.ListOptions, silence time.Duration) (*Events, error) {
 	options.Watch = true
-	body, err := c.open(ctx, kind, "", options)
+	body, err := c.open(ctx, kind, "", options, silence)
 	if err != nil {
 		return nil, err
 	}

@@ -1,0 +1,63 @@
+package platform
+
+import (
+	"strings"
+	"time"
+
+	"upgradehealth.io/upgradehealth/api/v1alpha1"
+	"upgradehealth.io/upgradehealth/internal/check"
+	"upgradehealth.io/upgradehealth/internal/explain"
+	"upgradehealth.io/upgradehealth/internal/model/workload"
+	"upgradehealth.io/upgradehealth/internal/remedy"
+	"upgradehealth.io/upgradehealth/internal/snapshot"
+	"upgradehealth.io/upgradehealth/internal/text"
+)
+
+var _ = register(&check.Check{
+	Reason: v1alpha1.ReasonNodeNotReady,
+	List:   check.PlatformFailing,
+	Noun:   text.Noun{One: "node that is not ready", Many: "nodes that are not ready"},
+	Doc: check.Doc{
+		On:       "Node",
+		Severity: "Error after 10 minutes (`gracePeriods.unavailable`); after 30 minutes (`gracePeriods.update`) for a node that reboots for one",
+		Means: "A node is not Ready. It uses up a place in its pool's maxUnavailable, and operators with pods on it fail. " +
+			"A node that joins or leaves the cluster is left alone for the update grace period.",
+		Fix: "Look at the machine's console, its kubelet, and certificate requests that wait for approval.",
+	},
+	Needs: snapshot.SetOf(snapshot.Nodes),
+	Run:   func(pass *check.Pass) []finding { return check.Each(snapshot.Nodes.All(pass), judgeNodeReadiness) },
+})
+
+func judgeNodeReadiness(node *snapshot.Node) *finding {
+	if node.Ready.True() {
+		return nil
+	}
+	e := explain.Of(explain.Subject{Object: node.Ref(), Node: node.Name}, node.Ready.Reason, node.Ready.Message)
+	f := &finding{
+		Object:       node.Ref(),
+		ControlPlane: node.ControlPlane(),
+		Remedy: e.StepsOr(remedy.Inspect("The cause is only in its kubelet's log; if the node does not answer, look at the machine's console",
+			remedy.OC("adm", "node-logs", "node/"+node.Name, "-u", "kubelet", "--tail=200"))),
+		Blocks: goals{check.Works(node.Ref())},
+		Leads:  []check.Lead{{Node: node.Name, Quote: node.Ready.Message}},
+		Timing: timing{Grace: check.GraceUnavailable, Since: snapshot.Latest(node.Ready.Since, node.Created), ExcusedFrom: node.Created},
+	}
+	if len(e.Where.Workloads) > 0 || strings.Contains(node.Ready.Message, "NetworkReady=false") {
+		f.Leads[0].Where = workload.NetworkOf(node.Name)
+	}
+	claim := "Not ready"
+	switch {
+	case node.Leaving:
+		claim, f.ExcusedFrom = "Being removed from the cluster, but still there and not ready", snapshot.Latest(node.LeavingSince, f.Since)
+	case node.Updating() && !node.Draining:
+		claim, f.Grace = "Not back from its reboot for the update", check.GraceUpdate
+		if node.CurrentConfig != "" {
+			f.ExcusedFrom = time.Time{} // It has joined.
+		}
+	}
+	f.Message = anonymous(node, e.Sentence(claim, node.Ready.Message))
+	if node.ControlPlane() {
+		f.Remedy = append(f.Remedy, remedy.Warning("It is a control-plane node: restart or drain no other one until it is back, or etcd can lose its quorum"))
+	}
+	return f
+}

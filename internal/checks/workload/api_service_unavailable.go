@@ -1,0 +1,72 @@
+package workload
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+
+	"upgradehealth.io/upgradehealth/api/v1alpha1"
+	"upgradehealth.io/upgradehealth/internal/check"
+	"upgradehealth.io/upgradehealth/internal/explain"
+	"upgradehealth.io/upgradehealth/internal/model/admission"
+	"upgradehealth.io/upgradehealth/internal/parse/grammar"
+	"upgradehealth.io/upgradehealth/internal/remedy"
+	"upgradehealth.io/upgradehealth/internal/snapshot"
+	"upgradehealth.io/upgradehealth/internal/text"
+)
+
+var _ = register(&check.Check{
+	Reason: v1alpha1.ReasonAPIServiceUnavailable,
+	List:   check.PlatformFailing, AlsoIn: check.OLMOperatorsFailing,
+	Noun: text.Regular("unavailable APIService"),
+	Doc: check.Doc{
+		On:       "APIService",
+		Severity: "That of what it explains",
+		Means:    "An aggregated API does not answer. That breaks its own clients, discovery for all others, and the deletion of namespaces.",
+		Fix:      "Bring its pods back. If its product was uninstalled, delete the APIService that it left behind.",
+	},
+	Uses:    admission.Inputs | snapshot.SetOf(snapshot.APIServices),
+	Derived: true,
+	Depth:   2,
+	Run: func(pass *check.Pass) (findings []finding) {
+		for lead := range pass.Leads() {
+			if f := followToAPIService(pass, lead); f != nil {
+				f.Explain(lead)
+				findings = append(findings, *f)
+			}
+		}
+		return findings
+	},
+})
+
+func followToAPIService(pass *check.Pass, lead *check.Lead) *finding {
+	fact, ok := grammar.First(explain.FactsOf(lead.Quote), grammar.APIUnavailable)
+	// OpenShift's own are their operators' to report.
+	if !ok || strings.HasSuffix(fact.Group, ".openshift.io") {
+		return nil
+	}
+	all, _ := snapshot.APIServices.Ask(pass, snapshot.Query{})
+	i := slices.IndexFunc(all, func(s *snapshot.APIService) bool {
+		version, group, _ := strings.Cut(s.Name, ".")
+		return group == fact.Group && version == cmp.Or(fact.Version, version) && s.Available.False()
+	})
+	if i < 0 {
+		return nil
+	}
+	service := all[i]
+	why, todo := explain.OfBackend(pass.View, admission.BackendOf(pass.View, service.ServiceNamespace, service.ServiceName), service.ServiceNamespace, service.ServiceName)
+	f := &finding{Object: service.Ref(), Message: text.Line("It is unavailable (" + service.Available.Reason + "), which also breaks discovery for every client. " + why), Remedy: todo}
+	if todo == nil {
+		f.Remedy = steps{remedy.Inspect("See whether Service "+service.ServiceName+" has ready pods, and whether a NetworkPolicy keeps the API server from them",
+			remedy.OC("get", "services,endpoints,pods,networkpolicies", "-n", service.ServiceNamespace))}
+	}
+	remove := remedy.Change("If its product was uninstalled, delete the APIService that it left behind", "its API is gone until the product registers it again")
+	if service.Available.Reason == "ServiceNotFound" {
+		remove.Commands = []remedy.Command{remedy.On("delete", service.Ref())}
+	}
+	if !strings.HasPrefix(service.ServiceNamespace, "openshift-") || remove.Commands != nil {
+		f.Remedy = append(f.Remedy, remove)
+	}
+	f.Remedy = append(f.Remedy, lead.OtherWays...)
+	return f
+}

@@ -1,0 +1,78 @@
+package workload
+
+import (
+	"cmp"
+	"slices"
+	"time"
+
+	"upgradehealth.io/upgradehealth/api/v1alpha1"
+	"upgradehealth.io/upgradehealth/internal/check"
+	"upgradehealth.io/upgradehealth/internal/explain"
+	"upgradehealth.io/upgradehealth/internal/parse/grammar"
+	"upgradehealth.io/upgradehealth/internal/remedy"
+	"upgradehealth.io/upgradehealth/internal/snapshot"
+	"upgradehealth.io/upgradehealth/internal/text"
+)
+
+var _ = register(&check.Check{
+	Reason: v1alpha1.ReasonCertificateRequestPending,
+	List:   check.PlatformFailing, AlsoIn: check.OLMOperatorsFailing,
+	Noun: text.Regular("pending kubelet certificate request"),
+	Doc: check.Doc{
+		On:       "CertificateSigningRequest",
+		Severity: "That of what it explains",
+		Means: "A kubelet waits for a certificate. Without its client certificate the node is not ready; without its serving one, logs and exec " +
+			"fail. The machine approver never approves a node whose certificate has expired, or one that has no Machine.",
+		Fix: "Check that each request is from a node of yours, and approve it. Never approve them all unseen.",
+	},
+	Uses:    snapshot.SetOf(snapshot.CertificateRequests),
+	Derived: true,
+	Depth:   2,
+	Run:     findPendingRequests,
+})
+
+// approvalTime is how long the machine approver takes when it is going to approve.
+const approvalTime = time.Minute
+
+// findPendingRequests makes one finding for all nodes, since what keeps one from being approved keeps them all.
+func findPendingRequests(pass *check.Pass) []finding {
+	var f finding
+	var waiting []*snapshot.CertificateRequest
+	for lead := range pass.Leads() {
+		_, serving := grammar.First(explain.FactsOf(lead.Quote), grammar.KubeletCertificate)
+		if lead.Node == "" && !serving {
+			continue
+		}
+		requests, _ := snapshot.CertificateRequests.Ask(pass, snapshot.Query{})
+		requests = slices.DeleteFunc(requests, func(r *snapshot.CertificateRequest) bool {
+			return r.Serving != serving || !serving && r.Node != lead.Node || !pass.OlderThan(r.Created, approvalTime)
+		})
+		if len(requests) > 0 {
+			f.Explain(lead)
+			waiting = append(waiting, requests...)
+		}
+	}
+	if waiting == nil {
+		return nil
+	}
+
+	// A kubelet asks again every quarter of an hour, and waits only for its newest request.
+	f.Object = snapshot.Oldest(waiting).Ref()
+	slices.SortStableFunc(waiting, func(a, b *snapshot.CertificateRequest) int {
+		return cmp.Or(cmp.Compare(a.Node, b.Node), b.Created.Compare(a.Created))
+	})
+	waiting = slices.CompactFunc(waiting, func(a, b *snapshot.CertificateRequest) bool { return a.Node == b.Node })
+	var nodes []string
+	for _, r := range waiting {
+		nodes = append(nodes, r.Node)
+	}
+	names := snapshot.Names(waiting[:min(len(waiting), 20)])
+	f.Message = "The kubelet certificate request of " + text.Regular("node").Named(nodes) + " is pending, and the machine approver does not approve it."
+	f.Remedy = steps{
+		remedy.Inspect("Check that each request comes from a machine of yours", remedy.OC("describe", "csr", "--").With(names...)),
+		remedy.Change("Approve those. Each node then asks for a serving certificate, which may need approving too", "whoever made the request is trusted as that node",
+			remedy.OC("adm", "certificate", "approve", "--").With(names...)),
+		remedy.Warning("Do not approve all pending requests unseen"),
+	}
+	return []finding{f}
+}

@@ -1,0 +1,67 @@
+package workload
+
+import (
+	"cmp"
+	"maps"
+	"slices"
+
+	"upgradehealth.io/upgradehealth/api/v1alpha1"
+	"upgradehealth.io/upgradehealth/internal/check"
+	"upgradehealth.io/upgradehealth/internal/explain"
+	"upgradehealth.io/upgradehealth/internal/parse/grammar"
+	"upgradehealth.io/upgradehealth/internal/text"
+)
+
+var _ = register(&check.Check{
+	Reason: v1alpha1.ReasonRegistryUnreachable,
+	List:   check.PlatformFailing, AlsoIn: check.OLMOperatorsFailing,
+	Noun: text.Regular("failing registry"),
+	Doc: check.Doc{
+		On:       "the first workload or node that it fails",
+		Severity: "That of what it explains",
+		Means:    "Several workloads or nodes cannot pull from one registry, for one reason: it cannot be reached, is not trusted, refuses the credentials, or is a mirror that lacks the release.",
+		Fix:      "Fix the registry, its CA or the pull secret, once for all of them.",
+	},
+	Derived: true,
+	Depth:   2,
+	Run:     findFailingRegistries,
+})
+
+type registryFault struct {
+	host string
+	kind grammar.Kind
+}
+
+func findFailingRegistries(pass *check.Pass) (findings []finding) {
+	leads, facts := map[registryFault][]*check.Lead{}, map[registryFault]grammar.Fact{}
+	for lead := range pass.Leads() {
+		for _, fact := range explain.FactsOf(lead.Quote) {
+			// Public registries lack this image or that for unrelated reasons; a mirror that lacks the platform's is one fault.
+			if fact.Pull && fact.Host != "" && fact.Kind != grammar.NoSpace && (fact.Kind != grammar.ImageMissing || lead.List.Area == v1alpha1.AreaPlatform) {
+				fault := registryFault{fact.HostPort(), fact.Kind}
+				if fact.Kind == grammar.NoRoute || fact.Kind == grammar.ConnectionRefused {
+					fault.kind = grammar.Timeout
+				}
+				leads[fault], facts[fault] = append(leads[fault], lead), cmp.Or(facts[fault], fact)
+				break
+			}
+		}
+	}
+	for _, fault := range slices.SortedFunc(maps.Keys(leads), func(a, b registryFault) int { return cmp.Or(cmp.Compare(a.host, b.host), int(a.kind-b.kind)) }) {
+		first := slices.MinFunc(leads[fault], func(a, b *check.Lead) int {
+			return cmp.Or(-cmp.Compare(a.List.Area, b.List.Area), cmp.Compare(a.From.Kind, b.From.Kind), cmp.Compare(a.From.Path(), b.From.Path()))
+		})
+		if !slices.ContainsFunc(leads[fault], func(l *check.Lead) bool { return l.From != first.From }) {
+			continue
+		}
+		fact := facts[fault]
+		fact.Image = ""
+		meaning, todo := explain.OfFact(explain.Subject{}, fact, nil)
+		f := finding{Object: first.From, Message: text.Because("Several pulls from "+fault.host+" fail alike, such as", first.Quote) + " " + meaning, Remedy: todo}
+		for _, lead := range leads[fault] {
+			f.Explain(lead)
+		}
+		findings = append(findings, f)
+	}
+	return findings
+}

@@ -1,0 +1,21 @@
+// Package workload holds the checks that follow other checks' leads down to a pod, a registry, a webhook or the like.
+package workload
+
+import (
+	"upgradehealth.io/upgradehealth/internal/check"
+	"upgradehealth.io/upgradehealth/internal/remedy"
+)
+
+// All holds the checks. Each file registers its own.
+var All []*check.Check
+
+func register(c *check.Check) *check.Check {
+	All = append(All, c)
+	return c
+}
+
+type (
+	finding = check.Finding
+	goals   = []check.Goal
+	steps   = []remedy.Step
+)

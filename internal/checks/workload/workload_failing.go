@@ -1,0 +1,133 @@
+package workload
+
+import (
+	"slices"
+	"strings"
+
+	"upgradehealth.io/upgradehealth/api/v1alpha1"
+	"upgradehealth.io/upgradehealth/internal/check"
+	"upgradehealth.io/upgradehealth/internal/explain"
+	"upgradehealth.io/upgradehealth/internal/model/admission"
+	"upgradehealth.io/upgradehealth/internal/model/workload"
+	"upgradehealth.io/upgradehealth/internal/remedy"
+	"upgradehealth.io/upgradehealth/internal/snapshot"
+	"upgradehealth.io/upgradehealth/internal/text"
+)
+
+var _ = register(&check.Check{
+	Reason: v1alpha1.ReasonWorkloadFailing,
+	List:   check.PlatformFailing, AlsoIn: check.OLMOperatorsFailing,
+	Noun: text.Regular("failing workload"),
+	Doc: check.Doc{
+		On:       "Deployment, DaemonSet, StatefulSet, Job or Pod",
+		Severity: "That of what it explains",
+		Means: "The pods of a failing operator, catalog or node do not run. The finding names the pod, the container and the reason: image pull, " +
+			"out of memory, crash, configuration, probe, volume, scheduling, admission, or stuck creating or terminating. A workload that " +
+			"explains no other finding is never listed.",
+		Fix: "The finding gives the fix for its reason.",
+	},
+	Uses:    admission.Inputs,
+	Derived: true,
+	Depth:   1,
+	Run: func(pass *check.Pass) (findings []finding) {
+		for lead := range pass.Leads() {
+			if f := followToWorkload(pass, lead); f != nil {
+				f.Explain(lead)
+				findings = append(findings, *f)
+			}
+		}
+		return findings
+	},
+})
+
+func followToWorkload(pass *check.Pass, lead *check.Lead) *finding {
+	if lead.Where.Empty() {
+		return nil
+	}
+	// A node cannot be explained by the pods that it keeps from running.
+	failures := slices.DeleteFunc(workload.Investigate(pass.View, lead.Where), func(f *workload.Failure) bool { return f.Problem == workload.NodeDown && lead.Node != "" })
+	if len(failures) == 0 {
+		return reportedWorkload(lead)
+	}
+	failure, blocks := behindSandbox(pass, failures[0]), goals{}
+	message, todo := explain.OfFailure(pass.View, failure, explain.Owner{Object: lead.From, Subscription: lead.Subscription})
+	if failure.Object == cvo {
+		blocks = append(blocks, check.AppliesRelease)
+	}
+	f := &finding{Object: failure.Object, Message: message, Remedy: todo, Blocks: append(blocks, check.Updates(failure.Object)), Leads: []check.Lead{{Quote: explain.Quote(failure), Symptom: lead.Symptom}}}
+	if failure.Problem == workload.NodeDown {
+		for _, node := range failure.Nodes {
+			f.WaitsOn = append(f.WaitsOn, check.Works(snapshot.Nodes.Ref("", node)))
+		}
+	}
+	if failure.Problem == workload.Unschedulable {
+		f.WaitsOn = nodesOutOfReach(pass, failure.Message)
+	}
+	if failure.Pod != nil && failure.Pod.Trouble.Patched {
+		hint, more := explain.MutationHint(failure, mutators(pass, failure.Pod))
+		f.Message, f.Remedy = f.Message+hint, append(f.Remedy, more...)
+	}
+	f.Message += alsoFailing(failures[1:])
+	f.Remedy = append(f.Remedy, lead.OtherWays...)
+	return f
+}
+
+var cvo = snapshot.Deployments.Ref("openshift-cluster-version", "cluster-version-operator")
+
+// reportedWorkload is for a workload that is known to fail, although its pods could not be read or show nothing.
+func reportedWorkload(lead *check.Lead) *finding {
+	if !lead.Reported {
+		return nil
+	}
+	ref := lead.Where.Workloads[0]
+	e := explain.Of(explain.Subject{Object: snapshot.Pods.Ref(ref.Namespace, "")}, "", lead.Quote)
+	f := &finding{Object: ref, Message: e.Sentence("It does not roll out", lead.Quote), Leads: []check.Lead{{Quote: lead.Quote, Symptom: lead.Symptom}}}
+	f.Remedy = append(e.StepsOr(), remedy.Inspect("See why its new pods do not start, or do not get ready",
+		remedy.OC("get", "pods,events", "-n", ref.Namespace), remedy.On("logs", ref, "--all-containers", "--tail=100")))
+	return f
+}
+
+// behindSandbox goes one step further for a pod that gets no network: to the network plugin on its node.
+func behindSandbox(pass *check.Pass, failure *workload.Failure) *workload.Failure {
+	if failure.Problem != workload.Sandbox {
+		return failure
+	}
+	for _, network := range workload.Investigate(pass.View, workload.NetworkOf(failure.Pod.Node)) {
+		if network.Problem != workload.Sandbox {
+			return network
+		}
+	}
+	return failure
+}
+
+// nodesOutOfReach links a pod that has nowhere to go to the nodes that the scheduler passed over for being down.
+func nodesOutOfReach(pass *check.Pass, said string) (list goals) {
+	for _, node := range snapshot.Nodes.All(pass) {
+		down := !node.Ready.True() && (strings.Contains(said, "unreachable") || strings.Contains(said, "not-ready"))
+		if down || node.Cordoned && (node.Updating() || node.Fault != "") && strings.Contains(said, "unschedulable") {
+			list = append(list, check.Works(node.Ref()))
+		}
+	}
+	return list
+}
+
+func mutators(pass *check.Pass, pod *snapshot.Pod) (names []string) {
+	write := admission.Write{Resource: "pods", Namespace: pod.Namespace, Labels: pod.Labels}
+	for _, w := range admission.Webhooks(pass.View, write.SeenBy(pass.View), snapshot.MutatingWebhooks) {
+		names = append(names, "MutatingWebhookConfiguration "+w.Configuration.Name)
+	}
+	return names
+}
+
+func alsoFailing(others []*workload.Failure) string {
+	var names []string
+	for _, other := range others {
+		if other.Problem != workload.NodeDown {
+			names = append(names, other.Object.Kind+" "+other.Object.Name)
+		}
+	}
+	if names == nil {
+		return ""
+	}
+	return " Also failing: " + text.ListUpTo(text.Set(names), 4) + "."
+}

@@ -1,0 +1,99 @@
+package explain
+
+import (
+	"fmt"
+	"regexp"
+	"slices"
+	"strings"
+
+	"github.com/blang/semver/v4"
+
+	"upgradehealth.io/upgradehealth/internal/model/update"
+	"upgradehealth.io/upgradehealth/internal/remedy"
+	"upgradehealth.io/upgradehealth/internal/snapshot"
+)
+
+// This file holds the remedies that the checks of this update and of the next share.
+
+// RemoveOverrides puts every component back into the cluster's hands.
+func RemoveOverrides(cv *snapshot.ClusterVersion) remedy.Step {
+	return remedy.Change("Once you know why they were set, remove the overrides", "the cluster takes those components back and undoes changes made to them by hand",
+		remedy.Patch(cv.Ref(), `{"spec":{"overrides":null}}`))
+}
+
+var (
+	adminGate = regexp.MustCompile(`(?i)admin-?ack|acknowledg|require admin consideration`)
+	gateKey   = regexp.MustCompile(`^ack-(\d+\.\d+)-[\w.-]+$`)
+)
+
+// IsAdminGate reports whether a reason or a message is about a missing acknowledgement.
+func IsAdminGate(s string) bool { return adminGate.MatchString(s) }
+
+// Acknowledge gives the acknowledgements that are due. Their keys are in no condition, so it reads snapshot.AdminGates.
+func Acknowledge(v *snapshot.View, cv *snapshot.ClusterVersion) []remedy.Step {
+	const what, cost = "Once you have made the checks that the message asks for, acknowledge ", "you vouch for that; the cluster does not check it"
+	gates, acks := snapshot.AdminGates.Get(v, "openshift-config-managed", "admin-gates"), snapshot.AdminGates.Get(v, "openshift-config", "admin-acks")
+	todo := steps{remedy.Inspect("For a gate about removed APIs, see which of them are still in use",
+		remedy.OC("get", "apirequestcounts", "-o", `jsonpath={range .items[?(@.status.removedInRelease!="")]}{.status.removedInRelease}{"\t"}{.status.requestCount}{"\t"}{.metadata.name}{"\n"}{end}`))}
+	if gates != nil {
+		for _, key := range gates.Keys {
+			if m := gateKey.FindStringSubmatch(key); m != nil && m[1] == completedMinor(cv) && (acks == nil || !slices.Contains(acks.Keys, key)) {
+				todo = append(todo, remedy.Change(what+key, cost, remedy.Patch(snapshot.AdminGates.Ref("openshift-config", "admin-acks"), `{"data":{"`+key+`":"true"}}`)))
+			}
+		}
+	}
+	if len(todo) > 1 {
+		return todo
+	}
+	return append(todo, remedy.Inspect("See which acknowledgement is due", remedy.OC("get", "configmap/admin-gates", "-n", "openshift-config-managed", "-o", "yaml")),
+		remedy.Change(what+`it: set its key to "true" in ConfigMap admin-acks in openshift-config`, cost))
+}
+
+func completedMinor(cv *snapshot.ClusterVersion) string {
+	for _, entry := range cv.History {
+		if v, err := semver.ParseTolerant(entry.Version); err == nil && entry.Completed {
+			return update.MinorOf(v).String()
+		}
+	}
+	return ""
+}
+
+// FreeNodes makes available the nodes that are ready, and yet use up their pool's maxUnavailable.
+func FreeNodes(nodes []*snapshot.Node) (todo []remedy.Step) {
+	uncordon := remedy.Change("If the reason for the cordon is past, lift it", "pods are scheduled there again, and its pool goes on")
+	for _, node := range nodes[:min(len(nodes), 10)] {
+		switch update.Unavailability(node) {
+		case update.Cordoned:
+			uncordon.Commands = append(uncordon.Commands, remedy.OC("adm", "uncordon", "node/"+node.Name))
+		case update.UnderDiskPressure:
+			todo = append(todo, remedy.Inspect("See what fills the disk of "+node.Name, onNode(Subject{Node: node.Name}, "du", "-xsh", "/var/lib/containers", "/var/lib/kubelet", "/var/log")),
+				remedy.Change("Remove unused images there, or grow its disk", "those images are pulled again when needed", onNode(Subject{Node: node.Name}, "crictl", "rmi", "--prune")))
+		default:
+			todo = append(todo, remedy.Inspect("See why the network of "+node.Name+" is unavailable",
+				remedy.On("get", node.Ref(), "-o", `jsonpath={.status.conditions[?(@.type=="NetworkUnavailable")].message}`)))
+		}
+	}
+	if uncordon.Commands != nil {
+		todo = append(todo, uncordon)
+	}
+	return todo
+}
+
+// RelaxBudget lets a PodDisruptionBudget that can never allow an eviction allow one.
+func RelaxBudget(budget *snapshot.PodDisruptionBudget) (todo []remedy.Step) {
+	const cost = "one pod at a time goes down while it moves; with a single replica that is an outage"
+	switch {
+	case budget.SyncFailure != "":
+		return steps{remedy.Change("Pods whose owner has no scale subresource can only be counted by a whole-number minAvailable. Give the budget one that leaves room for an eviction, "+
+			"or narrow its selector to leave those pods out", cost, remedy.On("edit", budget.Ref()))}
+	case !budget.Exhausted():
+		return steps{remedy.Change("Get the pods that are not ready running; the budget then allows the eviction by itself", "none")}
+	case strings.HasPrefix(budget.Rule, "minAvailable") && !strings.HasSuffix(budget.Rule, "%"):
+		todo = steps{remedy.Change(fmt.Sprintf("Scale the workload to %d replicas, if it can run that many", budget.Required+1), "more pods")}
+	}
+	if budget.Owner != "" {
+		return append(todo, remedy.Change("relax the budget through its owner, "+budget.Owner+", which would undo a direct edit", cost).Instead())
+	}
+	return append(todo, remedy.Change("with its owner's consent, let the budget allow one eviction", cost,
+		remedy.Patch(budget.Ref(), `{"spec":{"minAvailable":null,"maxUnavailable":1}}`)).Instead())
+}

@@ -1,0 +1,107 @@
+package explain
+
+import (
+	"cmp"
+	"net"
+	"strings"
+
+	"upgradehealth.io/upgradehealth/internal/parse/grammar"
+	"upgradehealth.io/upgradehealth/internal/remedy"
+)
+
+// onNode runs a program on the subject's node, or else on any.
+func onNode(subject Subject, program ...string) remedy.Command {
+	command := remedy.OC("debug", "node/"+subject.Node)
+	if subject.Node == "" {
+		command = remedy.OC("debug").WithOutputOf(remedy.OC("get", "nodes", "-o", "name").Shell("| head -n 1"))
+	}
+	return command.With("--", "chroot", "/host").With(program...)
+}
+
+// OnAnyNode runs a program on whichever node comes first.
+func OnAnyNode(program ...string) remedy.Command { return onNode(Subject{}, program...) }
+
+func probe(subject Subject, f grammar.Fact, path string) []remedy.Command {
+	if f.Host == "" {
+		return nil
+	}
+	return []remedy.Command{onNode(subject, "curl", "-sSv", "--max-time", "10", "https://"+f.HostPort()+path)}
+}
+
+var showProxy = remedy.OC("get", "proxy/cluster", "-o", "jsonpath={.spec.noProxy}{\"\\n\"}{.spec.trustedCA}")
+
+const rebootsNodes = "the nodes are reconfigured one at a time, which can reboot them"
+
+func ofConnection(subject Subject, f grammar.Fact) (string, steps) {
+	host := cmp.Or(f.Host, "the server")
+	switch f.Kind {
+	case grammar.CertificateExpired:
+		return "The certificate of " + host + " has expired, or a clock is wrong.", steps{
+			remedy.Inspect("Compare the certificate's dates with the node's clock", append(probe(subject, f, "/"), onNode(subject, "timedatectl"))...),
+			remedy.Change("Renew that certificate, or fix the time service if the clock is wrong", "its server restarts"),
+		}
+	case grammar.CertificateWrongHost:
+		return "The certificate that answers for " + host + " is for other names: it lacks that subject alternative name, or DNS or a load balancer leads to the wrong server.", steps{
+			remedy.Inspect("See who answers, and with which certificate", probe(subject, f, "/")...),
+			remedy.Change("Issue the certificate again with "+host+" among its subject alternative names, or correct the DNS record or the load balancer", "its server restarts"),
+		}
+	case grammar.CertificateUntrusted:
+		return "The cluster does not trust the CA that signed the certificate of " + host + ".", steps{
+			remedy.Inspect("See who issued it; a proxy that inspects TLS shows here too", probe(subject, f, "/")...),
+			remedy.Change("Add that CA's whole chain to ca-bundle.crt in the ConfigMap that spec.trustedCA of proxy/cluster names, in openshift-config", rebootsNodes),
+		}
+	case grammar.KubeletCertificate:
+		return "A kubelet has no serving certificate, because its request has not been approved.", steps{
+			remedy.Inspect("List the requests", remedy.OC("get", "csr")),
+			remedy.Change("Approve each pending kubelet-serving request that comes from a node of yours", "that node's kubelet is trusted"),
+			remedy.Warning("Do not approve all requests unseen"),
+		}
+	case grammar.PlainHTTP:
+		return host + " speaks plain HTTP where TLS is expected.", steps{remedy.Change("Serve TLS there, or correct the address's scheme or port", "its server restarts")}
+	case grammar.Proxy:
+		return "The request goes through the cluster's proxy " + f.Host + ", which cannot be reached or refuses it.", steps{
+			remedy.Inspect("See which hosts bypass the proxy", showProxy),
+			remedy.Change("Fix the proxy or its credentials. If the destination is inside your network, add it to spec.noProxy of proxy/cluster", "after a change of proxy/cluster, "+rebootsNodes),
+		}
+	case grammar.DNS:
+		return ofDNS(subject, f)
+	}
+	return ofUnreachable(subject, f)
+}
+
+func ofDNS(subject Subject, f grammar.Fact) (string, steps) {
+	_, _, internal := f.Service()
+	if f.Unanswered || internal {
+		return "The DNS server " + f.Who + " gives no answer for " + f.Host + ": the cluster's DNS pods, the pod network or the upstream servers are at fault.", steps{
+			remedy.Inspect("See that a DNS pod runs on each node, and which upstream servers they use",
+				remedy.OC("get", "pods", "-n", "openshift-dns", "-o", "wide"), onNode(subject, "cat", "/etc/resolv.conf")),
+			remedy.Change("Restore the upstream DNS server. If only some nodes are hit, open UDP ports 6081 (Geneve) and 4789 (VXLAN) between the nodes", "none to the cluster"),
+		}
+	}
+	return "DNS has no record for " + f.Host + ".", steps{
+		remedy.Inspect("Ask the DNS servers that the nodes use", onNode(subject, "dig", "+search", f.Host)),
+		remedy.Change("Add the DNS record for "+f.Host+" on those servers, or correct the name where it is configured", "none to the cluster"),
+	}
+}
+
+func ofUnreachable(subject Subject, f grammar.Fact) (string, steps) {
+	ip := net.ParseIP(f.Host)
+	if namespace, name, ok := f.Service(); ok && namespace != "default" {
+		return "Service " + namespace + "/" + name + " does not answer: its pods are not ready, or a NetworkPolicy or the pod network drops the traffic.", steps{
+			remedy.Inspect("See its pods, and any policy that covers them", remedy.OC("get", "pods,endpoints,networkpolicies", "-n", namespace, "-o", "wide")),
+		}
+	}
+	// The first address of the service network is the API server's.
+	if f.Port == "443" && ip != nil && (strings.HasSuffix(f.Host, ".0.1") || strings.HasSuffix(f.Host, "::1")) || strings.HasPrefix(f.Host, "kubernetes.default") {
+		return "It cannot reach the API server through the service network. That passes after an API server's restart; if it lasts, the network plugin on its node, a NetworkPolicy or a proxy setting is at fault.", steps{
+			remedy.Inspect("Check the network operator, and any policy that limits egress", remedy.OC("get", "clusteroperator/network"), in(subject.Object.Namespace, remedy.OC("get", "networkpolicies"))),
+			remedy.Change("Allow egress to the API server in that policy. If there is none, restart the network plugin's pod on that node", "pods on that node lose the network for a moment"),
+		}
+	}
+	how := map[grammar.Kind]string{grammar.NoRoute: "There is no route to ", grammar.ConnectionRefused: "Nothing accepts connections at ", grammar.Timeout: "No answer comes from "}[f.Kind]
+	host := cmp.Or(f.HostPort(), "the server")
+	return how + host + ": it is down, or a firewall, a load balancer or a missing proxy setting is in the way.", steps{
+		remedy.Inspect("Try it from a node, and see which hosts bypass the proxy", append(probe(subject, f, "/"), showProxy)...),
+		remedy.Change("Bring "+host+" back, or open the way to it from the nodes in the firewall or the load balancer", "none to the cluster"),
+	}
+}

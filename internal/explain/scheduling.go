@@ -1,0 +1,123 @@
+package explain
+
+import (
+	"cmp"
+	"regexp"
+	"strings"
+
+	"upgradehealth.io/upgradehealth/internal/model/workload"
+	"upgradehealth.io/upgradehealth/internal/remedy"
+	"upgradehealth.io/upgradehealth/internal/snapshot"
+	"upgradehealth.io/upgradehealth/internal/text"
+)
+
+var (
+	taint = regexp.MustCompile(`taint \{([^:}]+)`)
+	// routineTaint matches those that say that a node is not meant for the pod, or is down.
+	routineTaint = regexp.MustCompile(`^node-role\.kubernetes\.io/(master|control-plane)$|^node\.kubernetes\.io/(unreachable|not-ready|unschedulable)$`)
+	missingClaim = regexp.MustCompile(`persistentvolumeclaim "([^"]+)" not found`)
+)
+
+// schedulerSaid drops what the scheduler adds about preemption, which is never the cause.
+func schedulerSaid(message string) string {
+	message, _, _ = strings.Cut(message, " preemption:")
+	message, _, _ = strings.Cut(message, " no new claims to deallocate")
+	return message
+}
+
+// unschedulable goes by the filter that ran last: the scheduler counts each node under the first that refused it,
+// so the later filters speak of the nodes that would otherwise have fitted.
+func (f failure) unschedulable() (string, steps) {
+	said := schedulerSaid(f.Message)
+	message := text.Because("Pod "+f.Pod.Name+" cannot be scheduled", said)
+	has := func(words string) bool { return strings.Contains(said, words) }
+	nodes := remedy.Inspect("See the nodes, their roles and their taints", remedy.OC("get", "nodes", "-o", "custom-columns=NAME:.metadata.name,CORDONED:.spec.unschedulable,TAINTS:.spec.taints[*].key"))
+	var custom []string
+	for _, m := range taint.FindAllStringSubmatch(said, -1) {
+		if !routineTaint.MatchString(m[1]) {
+			custom = append(custom, m[1])
+		}
+	}
+
+	switch m := missingClaim.FindStringSubmatch(said); {
+	case f.Claim != nil:
+		why, todo := f.claim()
+		return message + why, todo
+	case m != nil:
+		return message, steps{remedy.Change("Create PersistentVolumeClaim "+m[1]+" again, or take it out of the configuration that names it", "a new claim starts empty")}
+	case has("unbound immediate PersistentVolumeClaims"), has("available persistent volumes"), has("is being deleted"):
+		return message, steps{remedy.Inspect("See which claim is not bound, and why", remedy.OC("get", "pvc,events", "-n", f.Object.Namespace), remedy.OC("get", "storageclasses")),
+			remedy.Change("Give that claim a StorageClass whose provisioner works, or a PersistentVolume that fits it", "storage is allocated")}
+	case has("volume node affinity conflict"), has("PersistentVolume's node affinity"):
+		return message + " Its volume is tied to a node or a zone that has no usable node.", steps{nodes,
+			remedy.Change("Bring back or uncordon the volume's node, or add a node in its zone", "none"),
+			remedy.Change("if that node is gone for good, delete the pod's claim and then the pod, so that a new volume is made", "the volume's data is lost").AsFallback()}
+	case has("Insufficient"), has("Too many pods"):
+		return message + f.requests(), steps{remedy.Inspect("See how much of each node is requested", remedy.OC("describe", "nodes").Shell(`| grep -E '^Name:|^  (cpu|memory) '`)),
+			remedy.Change("Add a node or make the nodes larger, or scale other workloads down until it fits", "more machines, or less of those workloads")}
+	case has("anti-affinity"), has("free ports"), has("topology spread"):
+		return message + " It may not share a node with its other pods, and no other node is free for it.", steps{nodes,
+			remedy.Change("Uncordon or add a node that it may run on, or lower its replicas, in its operator's configuration, to the number of such nodes", "more machines, or fewer replicas")}
+	case len(custom) > 0:
+		return message + " It does not tolerate taint " + text.List(text.Set(custom)) + ".", steps{nodes, f.untaint(custom[0])}
+	case has("unschedulable"), has("unreachable"), has("not-ready"):
+		return message + " The nodes that it could run on are cordoned or not ready.", steps{nodes, remedy.Change("Uncordon those nodes or bring them back, or add one", "pods are scheduled there again")}
+	}
+	selector := cmp.Or(f.Pod.Trouble.NodeSelector.String(), "its node affinity")
+	return message + " No node that it tolerates matches " + selector + ".", steps{
+		remedy.Inspect("See whether the selector comes from the namespace or the cluster's default",
+			remedy.OC("get", "namespace/"+f.Object.Namespace, "-o", `jsonpath={.metadata.annotations.openshift\.io/node-selector}`), remedy.OC("get", "scheduler/cluster", "-o", "jsonpath={.spec.defaultNodeSelector}")),
+		remedy.Change("Label nodes to match "+selector+", or correct the nodeSelector where it is set: there, or in "+f.placement(), "pods move to those nodes"),
+	}
+}
+
+func (f failure) placement() string {
+	if f.owner.Subscription != "" {
+		return "spec.config of Subscription " + f.owner.Subscription
+	}
+	return "the node placement of its operator's configuration"
+}
+
+func (f failure) untaint(key string) remedy.Step {
+	switch key {
+	case "node.cloudprovider.kubernetes.io/uninitialized":
+		return remedy.Inspect("The cloud controller manager removes that taint. Why it does not is in its log",
+			remedy.OC("logs", "-n", "openshift-cloud-controller-manager", "-l", "infrastructure.openshift.io/cloud-controller-manager", "--tail=100"))
+	case "node.kubernetes.io/disk-pressure", "node.kubernetes.io/memory-pressure":
+		return remedy.Change("Free disk space or memory on those nodes; the kubelet then lifts the taint", "whatever you remove is gone")
+	}
+	return remedy.Change("Add a toleration for "+key+" in "+f.placement()+", or remove that taint from a node", "without the taint, any pod may run on that node")
+}
+
+func (f failure) requests() string {
+	for _, c := range f.Pod.Trouble.Containers {
+		if c.Requests != "" && !c.Init {
+			return " Its container " + c.Name + " requests " + c.Requests + "."
+		}
+	}
+	return ""
+}
+
+func (f failure) claim() (string, steps) {
+	claim := f.Claim
+	if claim.Deleting() {
+		keep := remedy.Change("First keep the data, by setting its volume's reclaim policy to Retain", "the volume outlives its claim")
+		if claim.Volume != "" {
+			keep.Commands = []remedy.Command{remedy.OC("patch", "pv/"+claim.Volume, "--type=merge", "-p", `{"spec":{"persistentVolumeReclaimPolicy":"Retain"}}`)}
+		}
+		return " Its PersistentVolumeClaim " + claim.Name + " is being deleted, and only an old pod that still mounts it holds it.", steps{
+			remedy.Warning("The claim goes as soon as the old pod does, and its data with it unless the volume is retained"),
+			keep,
+			remedy.Change("Delete the old pod, clear the volume's claimRef, and create PersistentVolumeClaim "+claim.Name+" again with spec.volumeName set to it",
+				"the workload is down until the new claim is bound"),
+		}
+	}
+	event := workload.ClaimEvent(f.view, claim)
+	why := " " + text.Because("Its PersistentVolumeClaim "+claim.Name+" is "+string(claim.Phase)+", with StorageClass "+cmp.Or(claim.Class, "none"), event)
+	classes := remedy.Inspect("See which StorageClasses exist, and which is the default", remedy.OC("get", "storageclasses"))
+	if claim.Class == "" {
+		return why, steps{classes, remedy.Change("Make a StorageClass the default, or create a PersistentVolume that fits the claim", "storage is allocated")}
+	}
+	said := Of(Subject{Object: snapshot.Pods.Ref(claim.Namespace, f.Pod.Name)}, "", event)
+	return why, append(steps{classes}, said.StepsOr(remedy.Change("Bring back StorageClass "+claim.Class+" and its provisioner, or create a PersistentVolume that fits the claim", "storage is allocated"))...)
+}

@@ -1,0 +1,261 @@
+package explain
+
+import (
+	"cmp"
+	"fmt"
+	"regexp"
+	"slices"
+	"strings"
+
+	"k8s.io/apimachinery/pkg/api/resource"
+
+	"upgradehealth.io/upgradehealth/api/v1alpha1"
+	"upgradehealth.io/upgradehealth/internal/model/workload"
+	"upgradehealth.io/upgradehealth/internal/remedy"
+	"upgradehealth.io/upgradehealth/internal/snapshot"
+	"upgradehealth.io/upgradehealth/internal/text"
+)
+
+// Owner is what keeps a workload as it is, and so where a change has to be made. It may be zero.
+type Owner struct {
+	// Object is the ClusterOperator, CSV, CatalogSource or the like.
+	Object       v1alpha1.ObjectReference
+	Subscription string
+}
+
+func (o Owner) subscription(namespace string) v1alpha1.ObjectReference {
+	return snapshot.Subscriptions.Ref(namespace, o.Subscription)
+}
+
+type failure struct {
+	*workload.Failure
+	view  *snapshot.View
+	owner Owner
+	// said is what the failure's message means.
+	said *Explanation
+}
+
+// OfFailure says which pod and container fail, why, and what to do about it.
+func OfFailure(v *snapshot.View, of *workload.Failure, owner Owner) (message string, todo []remedy.Step) {
+	subject := Subject{Object: snapshot.Pods.Ref(of.Object.Namespace, ""), Subscription: owner.Subscription}
+	if of.Pod != nil {
+		subject.Object, subject.Node = of.Pod.Ref(), of.Pod.Node
+	}
+	f := failure{Failure: of, view: v, owner: owner, said: Of(subject, of.Reason, Quote(of))}
+	message, todo = f.explain()
+	if len(f.Nodes) > 1 && f.Problem != workload.NodeDown {
+		message += " Its pods fail this way on " + text.Regular("node").Count(len(f.Nodes)) + ": " + text.ListUpTo(f.Nodes, 5) + "."
+	}
+	return message, todo
+}
+
+// Quote returns a failure's message in a form that the grammar of errors can tell a failed pull by.
+func Quote(f *workload.Failure) string {
+	if f.Problem == workload.ImagePull && !strings.Contains(f.Message, `image "`) {
+		return `Failed to pull image "` + f.Container.Image + `": ` + f.Message
+	}
+	return f.Message
+}
+
+// who reads "Container c of pod p on node n".
+func (f failure) who() string {
+	who := "Pod " + f.Pod.Name
+	if f.Container != nil {
+		who = "Container " + f.Container.Name + " of pod " + f.Pod.Name
+	}
+	if f.Pod.Node != "" {
+		who += " on node " + f.Pod.Node
+	}
+	return who
+}
+
+func (f failure) explain() (string, steps) {
+	switch f.Problem {
+	case workload.NodeDown:
+		return f.who() + " cannot run, because that node is not ready.", steps{remedy.Inspect("See what is wrong with the node", remedy.On("describe", snapshot.Nodes.Ref("", f.Pod.Node)))}
+	case workload.ScaledToZero:
+		return "It is scaled to zero, so nothing runs it.", steps{remedy.Change("Unless that is deliberate, start it again", "it carries on with all that is pending", remedy.On("scale", f.Object, "--replicas=1"))}
+	case workload.Paused:
+		return "Its rollout is paused, so it never gets the new version.", steps{remedy.Change("Unless that is deliberate, resume it", "its pods restart", remedy.Patch(f.Object, `{"spec":{"paused":false}}`))}
+	case workload.Refused:
+		return f.said.Sentence("Its pods cannot be created", f.Message), f.said.StepsOr(f.events())
+	case workload.JobFailed:
+		return f.said.Sentence("It gave up ("+f.Reason+")", f.Message), f.said.StepsOr(remedy.Inspect("The cause is only in its log", remedy.On("logs", f.Object, "--all-containers", "--tail=100")))
+	case workload.ImagePull:
+		return f.imagePull()
+	case workload.OutOfMemory:
+		return f.outOfMemory()
+	case workload.BadConfiguration:
+		return f.badConfiguration()
+	case workload.Unschedulable:
+		return f.unschedulable()
+	case workload.Volume:
+		return f.said.Sentence(f.who()+" is stuck in ContainerCreating, because a volume cannot be mounted", f.Message), f.volume()
+	case workload.Sandbox:
+		return f.said.Sentence(f.who()+" is stuck in ContainerCreating, because its sandbox cannot be set up", f.Message), f.said.StepsOr(f.runtimeLog())
+	case workload.Crash:
+		return f.crash()
+	case workload.Rejected:
+		return f.said.Sentence(f.who()+" was stopped by its kubelet ("+f.Reason+")", f.Message), f.said.StepsOr(f.restart("Delete it, so that it is made again")...)
+	case workload.Terminating:
+		return Terminating(f.Pod)
+	case workload.Creating:
+		return f.who() + " is stuck in ContainerCreating, and no Event says why. An image pull or the container runtime on that node hangs.",
+			append(f.restart("Delete the pod, so that it is made again"), f.runtimeLog())
+	default:
+		return f.notReady()
+	}
+}
+
+func (f failure) events() remedy.Step {
+	return remedy.Inspect("See the namespace's warnings", remedy.OC("get", "events", "-n", f.Object.Namespace, "--field-selector=type=Warning"))
+}
+
+func (f failure) runtimeLog() remedy.Step {
+	return remedy.Inspect("More is only in the node's journal", remedy.OC("adm", "node-logs", "node/"+f.Pod.Node, "-u", "crio", "-u", "kubelet", "--tail=200"))
+}
+
+// restart offers nothing for a pod that would not come back by being deleted.
+func (f failure) restart(what string) steps {
+	if f.Pod.Static || f.Pod.Owner.Name == "" && f.owner.Object.Kind != snapshot.CatalogSources.Kind {
+		return nil
+	}
+	return steps{remedy.Change(what, "none, as it does not work now", remedy.On("delete", f.Pod.Ref()))}
+}
+
+func (f failure) log(what string) remedy.Step {
+	command := remedy.On("logs", f.Pod.Ref(), "-c", f.Container.Name, "--tail=100")
+	if f.Reason == "CrashLoopBackOff" && !f.Pod.Finished() {
+		command = command.With("--previous")
+	}
+	return remedy.Inspect(what, command)
+}
+
+func (f failure) imagePull() (string, steps) {
+	claim := f.who() + " cannot pull image " + f.Container.Image + " (ImagePullBackOff)"
+	if len(f.said.Steps) > 0 {
+		return f.said.Sentence(claim, f.Message), f.said.StepsOr()
+	}
+	return text.Because(claim, f.Message), steps{
+		remedy.Inspect("Try the pull on that node, which prints the registry's error", onNode(Subject{Node: f.Pod.Node}, "crictl", "pull", f.Container.Image)),
+		remedy.Change("Mirror the image, or add its registry to the cluster's pull secret. If it no longer exists, move to a newer version", "every node gets the new mirror rule or secret"),
+	}
+}
+
+func (f failure) outOfMemory() (string, steps) {
+	limit, err := resource.ParseQuantity(f.Container.MemoryLimit)
+	if err != nil {
+		return f.who() + " keeps being killed for lack of memory (OOMKilled). It has no limit, so its node is out of memory.", steps{
+			remedy.Inspect("See how full the node is", remedy.OC("adm", "top", "node", f.Pod.Node)),
+			remedy.Change("Give the node more memory, or move other pods off it", "a resized node reboots"),
+		}
+	}
+	message := f.who() + " keeps being killed at its memory limit of " + f.Container.MemoryLimit + " (OOMKilled)."
+	raised := resource.NewQuantity(max(4*limit.Value(), 512<<20), resource.BinarySI).String()
+	switch {
+	case f.owner.Subscription != "":
+		return message, steps{remedy.Change("Raise the limit through the Subscription; OLM would undo an edit of the Deployment. "+raised+" is a first guess",
+			"the operator restarts, and these resources replace those of all its containers",
+			remedy.Patch(f.owner.subscription(f.Object.Namespace), `{"spec":{"config":{"resources":{"limits":{"memory":"`+raised+`"},"requests":{"memory":"`+limit.String()+`"}}}}}`))}
+	case f.owner.Object.Kind == snapshot.CSVs.Kind:
+		return message, steps{remedy.Change("Raise the memory limit in the CSV's install strategy; OLM would undo an edit of the Deployment", "the operator restarts", remedy.On("edit", f.owner.Object))}
+	}
+	return message, steps{
+		remedy.Inspect("See whether a LimitRange set that limit", remedy.OC("get", "limitrange", "-n", f.Object.Namespace)),
+		remedy.Change("Raise or remove the memory limit where it is set: in that LimitRange, or in the configuration of the operator that makes this workload", "its pods restart"),
+	}
+}
+
+func (f failure) badConfiguration() (string, steps) {
+	claim := f.who() + " cannot be started (" + f.Reason + ")"
+	if scc := f.Pod.Trouble.SCC; strings.Contains(f.Message, "runAsNonRoot") && scc != "" && !strings.HasPrefix(scc, "restricted") {
+		return text.Because(claim, f.Message) + " It was admitted under SCC " + scc + ", which gives it no user ID. That happens when such an SCC is granted to all users or service accounts.", steps{
+			remedy.Inspect("See who may use that SCC, and look for groups such as system:authenticated or system:serviceaccounts",
+				remedy.OC("adm", "policy", "who-can", "use", "scc", scc), remedy.OC("get", "scc/"+scc, "-o", "jsonpath={.priority} {.groups} {.users}")),
+			remedy.Change("Take SCC "+scc+" away from that group, named here as GROUP, and then delete the pod", "applications that relied on the grant need one of their own",
+				remedy.OC("adm", "policy", "remove-scc-from-group", scc, "GROUP").And(remedy.On("delete", f.Pod.Ref()))),
+		}
+	}
+	if strings.Contains(f.Message, "runAsNonRoot") {
+		return text.Because(claim, f.Message), steps{remedy.Change("Its image runs as root or as a named user, which its own security context forbids. Move to a version that fixes that", "that component is upgraded")}
+	}
+	return f.said.Sentence(claim, f.Message), f.said.StepsOr(f.runtimeLog())
+}
+
+var servingCertificate = regexp.MustCompile(`secrets? "[^"]*(tls|cert)[^"]*" not found`)
+
+func (f failure) volume() steps {
+	if servingCertificate.MatchString(f.Message) {
+		return append(steps{remedy.Inspect("A serving certificate's Secret is made by the service-ca operator, by OLM or by cert-manager. See that its maker works",
+			remedy.OC("get", "clusteroperator/service-ca"), remedy.OC("get", "services", "-n", f.Object.Namespace, "-o", "yaml"))}, f.said.Steps...)
+	}
+	return f.said.StepsOr(remedy.Inspect("See the volume's attachment, and that the storage driver runs on that node",
+		remedy.OC("get", "volumeattachments"), remedy.OC("get", "csinode/"+f.Pod.Node, "-o", "jsonpath={.spec.drivers[*].name}")), f.runtimeLog())
+}
+
+func (f failure) crash() (string, steps) {
+	claim := f.who() + " keeps crashing (CrashLoopBackOff"
+	if f.Pod.Finished() {
+		claim = f.who() + " failed (Error"
+	}
+	if exit := f.Container.Exit; exit != nil {
+		claim += fmt.Sprint(", exit code ", exit.Code)
+	}
+	message, todo := f.said.Sentence(claim+")", f.Message), f.said.StepsOr()
+	switch {
+	case f.said.Definite:
+		return message, todo
+	case f.Message == "":
+		todo = steps{f.log("The cause is only in its log")}
+	default:
+		todo = append(steps{f.log("Read what led up to that")}, todo...)
+	}
+	if f.Healthy > 0 && len(f.Nodes) == 1 {
+		message += " Its other pods are ready, so the node may be at fault."
+		todo = append(todo, f.restart("Delete the pod, so that it starts afresh")...)
+	}
+	if f.owner.Subscription != "" {
+		todo = append(todo, remedy.Change("if the log shows a bug, or an API that this cluster no longer has, move Subscription "+f.owner.Subscription+" to a channel with a newer version",
+			"the operator upgrades, and OLM cannot roll back").AsFallback())
+	}
+	return message, todo
+}
+
+func (f failure) notReady() (string, steps) {
+	claim := f.who() + " runs, but does not get ready"
+	if f.Reason == "CrashLoopBackOff" {
+		claim = f.who() + " keeps being killed by its probe (CrashLoopBackOff)"
+	}
+	todo := steps{f.log("Why it does not answer is only in its log")}
+	if f.said.Definite {
+		return f.said.Sentence(claim, f.Message), append(f.said.StepsOr(), todo...)
+	}
+	return text.Because(claim, f.Message), append(todo, f.restart("If the log shows nothing that still holds, delete the pod, so that it starts afresh")...)
+}
+
+// Terminating explains a pod that was deleted long ago and is still there.
+func Terminating(pod *snapshot.Pod) (string, []remedy.Step) {
+	who := "Pod " + pod.Name + " on node " + pod.Node + " is stuck in Terminating"
+	if finalizers := pod.Trouble.Finalizers; len(finalizers) > 0 {
+		return who + ", held by " + text.Regular("finalizer").Named(finalizers) + ".", steps{
+			remedy.Change("Bring back the controller of that finalizer", "none"),
+			remedy.Change("remove the pod's finalizers", "the clean-up that they stand for is skipped", remedy.Patch(pod.Ref(), `{"metadata":{"finalizers":null}}`)).AsFallback(),
+		}
+	}
+	return who + ": its kubelet cannot stop a container or unmount a volume.", steps{
+		remedy.Inspect("Why is only in the node's journal", remedy.OC("adm", "node-logs", "node/"+pod.Node, "-u", "crio", "-u", "kubelet", "--grep="+pod.Name, "--tail=50")),
+		remedy.Change("reboot that node, which ends a hung process or mount; or, if the pod holds no data, delete it with --force", "a reboot stops the node's other pods").AsFallback(),
+		remedy.Warning("Do not force the deletion of a pod that writes to a volume: it may go on running beside its replacement"),
+	}
+}
+
+// MutationHint names the webhooks that may have changed a pod, for a failure that nothing else explains.
+func MutationHint(f *workload.Failure, webhooks []string) (string, []remedy.Step) {
+	if len(webhooks) == 0 {
+		return "", nil
+	}
+	return " The pod is marked as changed at admission, and " + text.ListUpTo(text.Set(slices.Clone(webhooks)), 3) + " can change pods here.", steps{
+		remedy.Change("If the change is what breaks it, exempt namespace "+f.Object.Namespace+" in the policy behind "+cmp.Or(webhooks...)+", and then delete pod "+f.Pod.Name,
+			"that policy no longer applies there"),
+	}
+}

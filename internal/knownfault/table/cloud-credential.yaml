@@ -1,0 +1,126 @@
+- id: cco-manual-annotation
+  kinds: [ClusterOperator/cloud-credential]
+  pattern: 'MissingUpgradeableAnnotation|Upgradeable annotation \S+ on cloudcredential'
+  example: 'MissingUpgradeableAnnotation: Upgradeable annotation cloudcredential.openshift.io/upgradeable-to on cloudcredential.operator.openshift.io/cluster object needs updating before upgrade.'
+  role: cause
+  meaning: You manage the cloud credentials by hand, and must confirm before each minor update that they cover the next release. This is normal for such a cluster, and does not block patch updates.
+  futile: true
+  steps:
+  - inspect: Save the target release's CredentialsRequests to a local folder; RELEASE_IMAGE is its pull spec, and an oc older than 4.14 needs --cloud in place of --included
+    run:
+    - oc adm release extract --from=RELEASE_IMAGE --credentials-requests --included --to=credentials-requests
+  - change: Give each request its permissions and its Secret as at installation, with ccoctl for short-term credentials
+    cost: cloud roles are created or gain permissions
+  - change: Last, on cloudcredential.operator.openshift.io/cluster, set the annotation cloudcredential.openshift.io/upgradeable-to to the full target version
+    cost: the minor update is no longer held back
+  - warning: 'Nothing checks the credentials: if you annotate first, the update can stop halfway on a component that lacks a permission'
+  versions: "4.8 on"
+  source: openshift/cloud-credential-operator pkg/operator/utils/utils.go
+
+- id: cco-manual-secrets
+  kinds: [ClusterOperator/cloud-credential]
+  pattern: 'Cannot upgrade manual mode cluster.*missing secret'
+  example: 'ManualModeMissingSecrets: Cannot upgrade manual mode cluster to 4.7 due to missing secret(s): [openshift-cluster-csi-drivers/ebs-cloud-credentials]'
+  role: cause
+  meaning: You manage the cloud credentials by hand, and the next release has components whose Secrets do not exist yet.
+  futile: true
+  steps:
+  - inspect: Save the target release's CredentialsRequests to a local folder; RELEASE_IMAGE is its pull spec, and an oc older than 4.14 needs --cloud in place of --included
+    run:
+    - oc adm release extract --from=RELEASE_IMAGE --credentials-requests --included --to=credentials-requests
+  - change: Give each request its permissions and its Secret as at installation, with ccoctl for short-term credentials
+    cost: cloud roles are created or gain permissions
+  versions: "4.6 to 4.7"
+  source: openshift/cloud-credential-operator pkg/operator/utils/utils.go
+
+- id: cco-root-credential-missing
+  kinds: [ClusterOperator/cloud-credential]
+  pattern: 'Parent credentials? secret.*?(?P<ns>kube-system)/(?P<name>[\w-]+)'
+  example: 'MissingRootCredential: Parent credentials secret must be restored prior to upgrade: kube-system/aws-creds'
+  role: cause
+  meaning: The cloud administrator's credential was removed after installation. The operator needs it to give the next release's components their permissions.
+  futile: true
+  steps:
+  - change: 'Create the Secret again; CREDENTIALS_DIR has one file for each key: aws_access_key_id and aws_secret_access_key on AWS, service_account.json on GCP, and on other platforms the keys that it had at installation'
+    cost: a powerful cloud credential is in the cluster until you remove it after the update
+    run:
+    - oc create secret generic ${name} -n ${ns} --from-file=CREDENTIALS_DIR
+  source: openshift/cloud-credential-operator pkg/operator/utils/utils.go
+
+- id: cco-requests-failing
+  kinds: [ClusterOperator/cloud-credential]
+  pattern: 'credentials requests are failing to sync|credentials requests provisioned, [1-9]\d* reporting errors'
+  example: 'CredentialsFailing: 5 of 6 credentials requests are failing to sync.'
+  role: cause
+  meaning: If most requests fail, the root cloud credential in kube-system has expired, lost permissions, or the cloud's API is unreachable. If one fails, it needs a new permission, or is left over from a removed operator.
+  steps:
+  - inspect: Read each request's error; the operator's log has the cloud's full answer
+    run:
+    - oc get credentialsrequests -A -o custom-columns='NAME:.metadata.name,DONE:.status.provisioned,WHY:.status.conditions[?(@.status=="True")].message'
+    - oc logs deployment/cloud-credential-operator -n openshift-cloud-credential-operator -c cloud-credential-operator --tail=60
+  - change: If the cloud rejects the credential, restore its permissions or store a new key; ROOT_SECRET is aws-creds, azure-credentials, gcp-credentials, openstack-credentials or vsphere-creds, KEY the key to replace, and VALUE_FILE holds its value
+    cost: components that use the credential restart
+    run:
+    - oc set data secret/ROOT_SECRET -n kube-system --from-file=KEY=VALUE_FILE
+  - change: if the error is a missing target namespace and its operator was uninstalled, delete that one CredentialsRequest
+    mode: alternative
+    cost: the cloud identity that was made for it is deleted
+  source: openshift/cloud-credential-operator pkg/operator/credentialsrequest/status.go
+
+- id: cco-mode-invalid
+  kinds: [ClusterOperator/cloud-credential]
+  pattern: 'operator mode of \S* ?is invalid'
+  example: 'ModeInvalid: operator mode of manual is invalid'
+  role: cause
+  meaning: spec.credentialsMode must be empty, Mint, Passthrough or Manual, and one that the platform supports.
+  futile: true
+  steps:
+  - change: Set it back to the mode that the cluster was installed with
+    cost: in any mode but Manual the operator rewrites the components' Secrets
+    run:
+    - oc edit cloudcredential.operator.openshift.io/cluster
+  source: openshift/cloud-credential-operator pkg/operator/status/status_controller.go
+
+- id: cco-mode-conflict
+  kinds: [ClusterOperator/cloud-credential]
+  pattern: 'legacy configmap disabled setting conflicts'
+  example: 'ModeMismatch: legacy configmap disabled setting conflicts with operator config mode of Mint'
+  role: cause
+  meaning: An old ConfigMap switches the operator off, while spec.credentialsMode tells it to manage credentials.
+  futile: true
+  steps:
+  - change: If you manage the credentials by hand, as the ConfigMap says, set the mode to match
+    cost: you must prepare credentials before each minor update
+    run:
+    - oc patch cloudcredential.operator.openshift.io/cluster --type=merge -p '{"spec":{"credentialsMode":"Manual"}}'
+  - change: if the operator should manage them, remove the old switch
+    mode: alternative
+    cost: the operator rewrites the components' Secrets from the root credential
+    run:
+    - oc set data configmap/cloud-credential-operator-config -n openshift-cloud-credential-operator disabled-
+  source: openshift/cloud-credential-operator pkg/operator/status/status_controller.go
+
+- id: cco-pod-identity-webhook
+  kinds: [ClusterOperator/cloud-credential]
+  pattern: 'pod-identity-webhook deployment'
+  example: 'DeploymentUnavailable: pod-identity-webhook deployment has no available pods'
+  role: symptom
+  workload: Deployment/openshift-cloud-credential-operator/pod-identity-webhook
+  meaning: 'The webhook that gives pods their cloud identity is not ready: usually no control-plane node can take it, or its certificate or Secret is missing.'
+  steps:
+  - inspect: See why it does not start
+    run:
+    - oc get events -n openshift-cloud-credential-operator --field-selector type=Warning --sort-by=.lastTimestamp
+  source: openshift/cloud-credential-operator pkg/operator/podidentity
+
+- id: cco-sync
+  kinds: [ClusterOperator/cloud-credential]
+  pattern: 'ErrorDeterminingUpgradeable|Error determining if cluster can be|while determining upgradability|static resource reconciliation failed|have not been labelled'
+  example: 'StaticResourceReconcileFailed: static resource reconciliation failed: context deadline exceeded'
+  role: wrapper
+  meaning: The operator could not read or write one of its own objects. That says nothing about the cloud credentials, and it keeps trying.
+  steps:
+  - inspect: See whether it fails the same way on every try
+    run:
+    - oc logs deployment/cloud-credential-operator -n openshift-cloud-credential-operator -c cloud-credential-operator --tail=60
+  source: openshift/cloud-credential-operator pkg/operator/utils/utils.go

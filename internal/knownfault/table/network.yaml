@@ -1,0 +1,416 @@
+- id: net-sdn-removed
+  kinds: [ClusterOperator/network]
+  pattern: 'OpenShiftSDNConfigured|configured with OpenShiftSDN'
+  example: 'OpenShiftSDNConfigured: Cluster is configured with OpenShiftSDN, which is not supported in the next version.'
+  role: cause
+  meaning: OpenShift SDN does not exist in 4.17, so the cluster must move to OVN-Kubernetes while it is on 4.16. Patch updates are not blocked.
+  futile: true
+  steps:
+  - inspect: 'See what decides the method: Multitenant mode and egress routers rule out live migration, and no network of yours may overlap 100.64.0.0/16 or 100.88.0.0/16 unless those ranges are changed first'
+    run:
+    - oc get network.operator.openshift.io/cluster -o jsonpath='{.spec}'
+  - change: Update to the latest 4.16 patch release, back up etcd, then follow the documented limited live migration to OVN-Kubernetes, or the offline one
+    cost: every node reboots at least twice, over hours; egress IPs and multicast stop during a live migration, and the offline one is an outage
+  - warning: 'Do not change networkType by itself: outside the migration procedure that is refused, or breaks the pod network'
+  versions: "4.16"
+  source: openshift/cluster-network-operator pkg/controller/statusmanager/status_manager.go
+
+- id: net-kuryr-removed
+  kinds: [ClusterOperator/network]
+  pattern: 'configured with Kuryr'
+  example: 'KuryrConfigured: Cluster is configured with Kuryr SDN, which is not supported in the next version.'
+  role: cause
+  meaning: Kuryr does not exist in 4.15, so the cluster must move to OVN-Kubernetes while it is on 4.14. Patch updates are not blocked.
+  futile: true
+  steps:
+  - change: Back up etcd, then follow the documented migration from Kuryr to OVN-Kubernetes, including its clean-up of OpenStack resources
+    cost: every node reboots, and the pod network is down for part of the migration
+  versions: "4.14"
+  source: openshift/cluster-network-operator pkg/controller/statusmanager/status_manager.go
+
+- id: net-migration-in-progress
+  kinds: [ClusterOperator/network]
+  pattern: 'NetworkMigrationInProgress|CNI migration is in progress'
+  example: 'NetworkMigrationInProgress: A CNI migration is in progress; upgrade is blocked until that finishes.'
+  role: cause
+  meaning: A live migration between network plugins has not finished. It moves on only as the MachineConfigPools reboot their nodes, so a paused or degraded pool holds it.
+  steps:
+  - inspect: See which phase it has reached, and which pool is behind
+    run:
+    - oc get network.config.openshift.io/cluster -o jsonpath='{range .status.conditions[*]}{.type}={.status} {.message}{"\n"}{end}'
+    - oc get machineconfigpools -o custom-columns=NAME:.metadata.name,PAUSED:.spec.paused,NODES:.status.machineCount,UPDATED:.status.updatedMachineCount,DEGRADED:.status.degradedMachineCount
+  - warning: 'Do not remove spec.migration or the migration annotation midway: nodes on different plugins would lose contact'
+  versions: "4.16"
+  source: openshift/cluster-network-operator pkg/controller/statusmanager/status_manager.go
+
+- id: net-mtu-migration-invalid
+  kinds: [ClusterOperator/network]
+  pattern: 'invalid Migration\.MTU'
+  example: 'InvalidOperatorConfig: Not applying unsafe configuration change: invalid configuration: [invalid Migration.MTU.Machine.To(9000), has to be at least 9100].'
+  role: cause
+  meaning: An MTU migration was requested with values that do not fit together, so the operator applies nothing, the update included.
+  futile: true
+  steps:
+  - inspect: Show the configuration that was last applied, which the network still runs on
+    run:
+    - oc get configmap/applied-cluster -n openshift-network-operator -o jsonpath='{.data.applied}'
+  - change: In spec.migration.mtu of network.operator.openshift.io/cluster, set network.from to the applied MTU, and machine.to to at least network.to plus the overhead (100 for OVN-Kubernetes, more with IPsec, 50 for OpenShift SDN)
+    cost: the migration then starts, and every node reboots
+  - change: remove spec.migration.mtu there, if the applied configuration shows no migration under way
+    mode: alternative
+    cost: the MTU stays as it is
+  source: openshift/cluster-network-operator pkg/network/ovn_kubernetes.go
+
+- id: net-mtu-changed
+  kinds: [ClusterOperator/network]
+  pattern: '(?i)cannot change (ovn-kubernetes|openshift-sdn) mtu'
+  example: 'InvalidOperatorConfig: Not applying unsafe configuration change: invalid configuration: [cannot change ovn-kubernetes MTU without migration].'
+  role: cause
+  meaning: The MTU was edited directly, which a running network cannot take. The operator applies nothing, the update included, until the edit is undone.
+  futile: true
+  steps:
+  - inspect: Show the configuration that was last applied, which the network still runs on
+    run:
+    - oc get configmap/applied-cluster -n openshift-network-operator -o jsonpath='{.data.applied}'
+  - change: Set mtu under spec.defaultNetwork back to the applied value, in Git too if it is synced from there; change it after the update through spec.migration.mtu
+    cost: the operator resumes, and rolls out any network pods that are due
+    run:
+    - oc edit network.operator.openshift.io/cluster
+  source: openshift/cluster-network-operator pkg/network/ovn_kubernetes.go
+
+- id: net-unsafe-change
+  kinds: [ClusterOperator/network]
+  pattern: 'Not applying unsafe configuration change'
+  example: 'InvalidOperatorConfig: Not applying unsafe configuration change: invalid configuration: [cannot change default network type when not doing migration].'
+  role: cause
+  meaning: A network setting that cannot change on a running cluster was edited. The operator applies nothing, the update included, until the edit is undone.
+  futile: true
+  steps:
+  - inspect: Show the configuration that was last applied, which the network still runs on
+    run:
+    - oc get configmap/applied-cluster -n openshift-network-operator -o jsonpath='{.data.applied}'
+  - change: 'Put the applied value back: networkType, clusterNetwork and serviceNetwork in network.config.openshift.io/cluster, and any other setting in network.operator.openshift.io/cluster; in Git too if it is synced from there'
+    cost: the operator resumes, and rolls out any network pods that are due
+  - warning: 'Do not delete ConfigMap applied-cluster to get past this: the operator would then apply the change and can take the pod network down'
+  source: openshift/cluster-network-operator pkg/controller/operconfig/operconfig_controller.go
+
+- id: net-additional-network-invalid
+  kinds: [ClusterOperator/network]
+  pattern: '(?i)invalid Additional Network Configuration|failed to Unmarshal RawCNIConfig|Additional Network Name cannot be nil'
+  example: 'RenderError: Internal error while rendering operator configuration: invalid Additional Network Configuration: [failed to Unmarshal RawCNIConfig: {"type": "macvlan",}]'
+  role: cause
+  meaning: One entry of spec.additionalNetworks is malformed, most often a rawCNIConfig that is not valid JSON. That stops the operator from applying anything.
+  futile: true
+  steps:
+  - change: 'Correct that entry: it needs a name, a type of Raw or SimpleMacvlan, and for Raw valid JSON in rawCNIConfig'
+    cost: pods get the corrected network only when they are created again
+    run:
+    - oc edit network.operator.openshift.io/cluster
+  source: openshift/cluster-network-operator pkg/network/additional_networks.go
+
+- id: net-subnet-overlap
+  kinds: [ClusterOperator/network]
+  pattern: '(?:configuration is invalid|Invalid(?:Cluster|Operator)Config).*(?:overlaps? with|is already in use|CIDRs .* overlap)'
+  example: 'InvalidOperatorConfig: The operator configuration is invalid (invalid configuration: [v4InternalSubnet overlaps with ClusterNetwork 100.64.0.0/14]).'
+  role: cause
+  meaning: Two address ranges in the network configuration overlap, usually a range that OVN-Kubernetes uses internally and the pod or service network.
+  futile: true
+  steps:
+  - inspect: Show the configuration that was last applied, which the network still runs on
+    run:
+    - oc get configmap/applied-cluster -n openshift-network-operator -o jsonpath='{.data.applied}'
+  - change: If one of the two was just edited, put its applied value back; otherwise set the internal range (join, transit switch or masquerade subnet) under spec.defaultNetwork.ovnKubernetesConfig of network.operator.openshift.io/cluster to one that nothing else uses
+    cost: the OVN-Kubernetes pods restart node by node, and connections can drop
+  - warning: Do not move clusterNetwork or serviceNetwork to other addresses on a running cluster
+  source: openshift/cluster-network-operator pkg/network/cluster_config.go
+
+- id: net-cluster-config-invalid
+  kinds: [ClusterOperator/network]
+  pattern: 'The cluster configuration is invalid'
+  example: 'InvalidClusterConfig: The cluster configuration is invalid (hostPrefix 12 is larger than its cidr 10.128.0.0/14).'
+  role: cause
+  meaning: The spec of the cluster Network object was edited into something that cannot work. Its status still holds the values in use.
+  futile: true
+  steps:
+  - change: Set clusterNetwork, serviceNetwork and networkType in spec back to what status shows in the same object
+    cost: the edit is given up; the running network does not change
+    run:
+    - oc edit network.config.openshift.io/cluster
+  source: openshift/cluster-network-operator pkg/controller/clusterconfig/clusterconfig_controller.go
+
+- id: net-operator-config-invalid
+  kinds: [ClusterOperator/network]
+  pattern: 'The operator configuration is invalid|Invalid MTU configuration'
+  example: 'InvalidOperatorConfig: The operator configuration is invalid (invalid configuration: [invalid GenevePort 70000]).'
+  role: cause
+  meaning: A setting of the network operator fails validation, because it was edited or because this release checks more strictly. The operator applies nothing, the update included.
+  futile: true
+  steps:
+  - inspect: Show the configuration that was last applied, which the network still runs on
+    run:
+    - oc get configmap/applied-cluster -n openshift-network-operator -o jsonpath='{.data.applied}'
+  - change: Put the applied value of the quoted setting back, or remove the setting if the applied value is the one refused
+    cost: the operator resumes, and rolls out any network pods that are due
+    run:
+    - oc edit network.operator.openshift.io/cluster
+  source: openshift/cluster-network-operator pkg/controller/operconfig/operconfig_controller.go
+
+- id: net-operator-config-deleted
+  kinds: [ClusterOperator/network]
+  pattern: 'NoOperatorConfig|NoOperConfig|Operator configuration \S+ was deleted'
+  example: 'NoOperatorConfig: Operator configuration /cluster was deleted'
+  role: cause
+  meaning: The object network.operator.openshift.io/cluster is gone or unreadable, so nothing keeps the network up to date.
+  futile: true
+  steps:
+  - inspect: Show the configuration that was last applied, which the network still runs on
+    run:
+    - oc get configmap/applied-cluster -n openshift-network-operator -o jsonpath='{.data.applied}'
+  - change: Create it again from a backup or from Git, or with the applied configuration as its spec
+    cost: the operator resumes, and network pods may restart node by node
+  source: openshift/cluster-network-operator pkg/controller/operconfig/operconfig_controller.go
+
+- id: net-proxy-ca-invalid
+  kinds: [ClusterOperator/network]
+  pattern: '(?:trust bundle|certificate data) for (?:proxy )?trustedCA ''(?P<name>[^'']+)''.*(?:is missing|is empty|failed pars)'
+  example: 'InvalidProxyConfig: The configuration is invalid for proxy ''cluster'' (failed to validate trust bundle for proxy trustedCA ''corp-ca'': ConfigMap "corp-ca" is missing "ca-bundle.crt").'
+  role: cause
+  meaning: ConfigMap ${name} in openshift-config, the trusted CA of the cluster proxy, must hold only PEM certificates under the key ca-bundle.crt, and does not.
+  futile: true
+  steps:
+  - inspect: Keep a copy of what it holds now
+    run:
+    - oc get configmap/${name} -n openshift-config -o yaml
+  - change: Store the CA certificates under that key; CA_FILE is a PEM file with all of them
+    cost: pods that use the trust bundle restart, and nodes may reboot one by one
+    run:
+    - oc set data configmap/${name} -n openshift-config --from-file=ca-bundle.crt=CA_FILE
+  source: openshift/cluster-network-operator pkg/controller/proxyconfig/validation.go
+
+- id: net-proxy-ca-missing
+  kinds: [ClusterOperator/network]
+  pattern: 'trustedCA.*(?i:configmaps?) "(?P<name>[^"]+)" not found'
+  example: 'InvalidProxyConfig: The configuration is invalid for proxy ''cluster'' (failed to validate configmap reference for proxy trustedCA ''corp-ca'': failed to get trustedCA configmap for proxy cluster: ConfigMap "corp-ca" not found).'
+  role: cause
+  meaning: The cluster proxy names ConfigMap ${name} as its trusted CA, and openshift-config has no such ConfigMap.
+  futile: true
+  steps:
+  - change: Create it; CA_FILE is a PEM file with the CA certificates that the cluster must trust
+    cost: pods that use the trust bundle restart, and nodes may reboot one by one
+    run:
+    - oc create configmap ${name} -n openshift-config --from-file=ca-bundle.crt=CA_FILE
+  - change: if no private CA is needed any more, clear spec.trustedCA.name in proxy/cluster
+    mode: alternative
+    cost: servers and proxies signed by that CA are no longer trusted, and nodes may reboot one by one
+  source: openshift/cluster-network-operator pkg/controller/proxyconfig/validation.go
+
+- id: net-trust-bundle-invalid
+  kinds: [ClusterOperator/network]
+  pattern: 'TrustBundleValidationFailure|Failed to validate additional trust bundle|Failed to validate trusted CA certificates|ProxyCAMergeFailure'
+  example: 'TrustBundleValidationFailure: Failed to validate additional trust bundle configmap ''openshift-config/corp-ca'' (failed to parse certificate PEM)'
+  role: cause
+  meaning: 'The cluster''s extra CA bundle cannot be read as PEM certificates: usually a wrong key name, a cut-off certificate, or a private key among them.'
+  futile: true
+  steps:
+  - inspect: Show the name of the ConfigMap
+    run:
+    - oc get proxy/cluster -o jsonpath='{.spec.trustedCA.name}'
+  - change: Store the bundle again; CONFIGMAP is that name, and CA_FILE a PEM file with every CA certificate that it should hold
+    cost: its present bundle is replaced, pods that use it restart, and nodes may reboot one by one
+    run:
+    - oc set data configmap/CONFIGMAP -n openshift-config --from-file=ca-bundle.crt=CA_FILE
+  source: openshift/cluster-network-operator pkg/controller/proxyconfig/controller.go
+
+- id: net-proxy-readiness
+  kinds: [ClusterOperator/network]
+  pattern: 'readinessEndpoint probe failed for endpoint ''(?P<url>[^'']+)\'''
+  example: 'InvalidProxyConfig: The configuration is invalid for proxy ''cluster'' (readinessEndpoint probe failed for endpoint ''https://www.example.com'': endpoint probe failed with statuscode ''403'')'
+  role: cause
+  meaning: The operator tests the proxy settings by fetching ${url} through the proxy, and that fails, so it does not accept them.
+  steps:
+  - change: Have the proxy allow that address from the control-plane nodes, or correct httpProxy, httpsProxy or trustedCA in proxy/cluster if the proxy itself is not reached
+    cost: once changed proxy settings are accepted, nodes reboot one by one
+  - change: if you know that the proxy works, replace that address in spec.readinessEndpoints with one that it allows
+    mode: alternative
+    cost: once changed proxy settings are accepted, nodes reboot one by one
+    run:
+    - oc edit proxy/cluster
+  source: openshift/cluster-network-operator pkg/controller/proxyconfig/validation.go
+
+- id: net-proxy-invalid
+  kinds: [ClusterOperator/network]
+  pattern: 'invalid noProxy|invalid https?Proxy URI|https?Proxy requires a|httpProxy or httpsProxy must be set|invalid URI for readinessEndpoint'
+  example: 'InvalidProxyConfig: The configuration is invalid for proxy ''cluster'' (invalid noProxy: *.example.com).'
+  role: cause
+  meaning: The spec of proxy/cluster is malformed, so the cluster goes on with the last accepted settings, which its status shows.
+  futile: true
+  steps:
+  - change: 'Correct it: httpProxy begins with http://, httpsProxy with http:// or https://, and noProxy is a comma-separated list of domains, addresses and CIDRs, with .example.com in place of *.example.com'
+    cost: if the accepted settings change, nodes reboot one by one and many pods restart
+    run:
+    - oc edit proxy/cluster
+  source: openshift/cluster-network-operator pkg/controller/proxyconfig/validation.go
+
+- id: net-vip-invalid
+  kinds: [ClusterOperator/network]
+  pattern: '(?i)SyncInfrastructureSpecAndStatus|error on (?:validating|syncing) (?:API |Ingress )?(?:VIPs|machine networks)'
+  example: 'SyncInfrastructureSpecAndStatus: error while synchronizing spec and status of infrastructures.config.openshift.io/cluster: error on validating API VIPs and Machine Networks: VIP ''192.0.2.5'' cannot be found in any machine network'
+  role: cause
+  meaning: The virtual IPs and machine networks in the spec of infrastructure/cluster do not agree with each other, or with the ones in use.
+  futile: true
+  steps:
+  - inspect: Compare what is asked for with what is in use
+    run:
+    - oc get infrastructure/cluster -o jsonpath='{.spec.platformSpec}{"\n"}{.status.platformStatus}'
+  - change: Under spec.platformSpec, keep the first API address, ingress address and machine network as status has them, and add a machineNetworks entry for any virtual IP that none contains
+    cost: nodes may reboot one by one
+    run:
+    - oc edit infrastructure/cluster
+  source: openshift/cluster-network-operator pkg/controller/infrastructureconfig
+
+- id: net-workload-stale-fields
+  kinds: [ClusterOperator/network]
+  pattern: 'could not apply \(apps/v1, Kind=(?P<kind>\w+)\) (?P<ns>[\w-]+)/(?P<name>[\w-]+):.* is invalid: .*(?:image: Required value|Duplicate value|may not specify more than 1)'
+  example: 'ApplyOperatorConfig: Error while updating operator configuration: could not apply (apps/v1, Kind=DaemonSet) openshift-ovn-kubernetes/ovnkube-node: failed to apply / update (apps/v1, Kind=DaemonSet) openshift-ovn-kubernetes/ovnkube-node: DaemonSet.apps "ovnkube-node" is invalid: [spec.template.spec.containers[2].image: Required value]'
+  role: cause
+  meaning: Parts of ${kind} ${name} that this release drops also belong to another field manager, from a manual edit or a much older release. They stay, and clash with the new definition.
+  futile: true
+  steps:
+  - inspect: Keep a copy, and find the entry in managedFields that holds parts of spec.template and is not the Apply entry of cluster-network-operator
+    run:
+    - oc get ${kind}/${name} -n ${ns} -o yaml --show-managed-fields
+  - change: Remove that entry, so that the operator can drop what it no longer wants; INDEX is its place in the list, from 0
+    cost: the operator then rolls out the new pods node by node
+    run:
+    - oc patch ${kind}/${name} -n ${ns} --type=json -p '[{"op":"remove","path":"/metadata/managedFields/INDEX"}]'
+  - warning: 'Do not delete the workload or edit its containers out: the pod network depends on its pods'
+  source: openshift/cluster-network-operator pkg/apply/apply.go
+
+- id: net-pool-degraded
+  kinds: [ClusterOperator/network]
+  pattern: '(?P<pool>[\w.-]+) machine config pool in degraded state'
+  example: 'MachineConfig: worker machine config pool in degraded state'
+  role: cause
+  meaning: The network operator waits for its own MachineConfig, such as the one for IPsec, to reach pool ${pool}. The fault is in that pool, not in the network.
+  steps:
+  - inspect: See which node fails, and why
+    run:
+    - 'oc get machineconfigpool/${pool} -o jsonpath=''{range .status.conditions[?(@.status=="True")]}{.type}: {.message}{"\n"}{end}'''
+  source: openshift/cluster-network-operator pkg/controller/statusmanager/machineconfig_status.go
+
+- id: net-daemonset-hung
+  kinds: [ClusterOperator/network]
+  pattern: 'DaemonSet "(?:[\w-]*/)?(?P<ns>[\w-]+)/(?P<name>[\w.-]+)" (?:rollout is not making progress|is not available|update is rolling out|is not yet scheduled|is waiting for other operators)'
+  example: 'RolloutHung: DaemonSet "/openshift-ovn-kubernetes/ovnkube-node" rollout is not making progress - last change 2025-02-10T00:14:10Z'
+  role: symptom
+  workload: DaemonSet/${ns}/${name}
+  meaning: A pod of ${name} is not ready on some node. Usually that node is down or was removed without deleting its Node object; otherwise the pod crashes, cannot pull its image, or is altered by a mutating webhook.
+  steps:
+  - inspect: Find the pod that is not ready, and its node
+    run:
+    - oc get pods -n ${ns} -o wide
+  source: openshift/cluster-network-operator pkg/controller/statusmanager/pod_status.go
+
+- id: net-deployment-hung
+  kinds: [ClusterOperator/network]
+  pattern: 'Deployment "(?:[\w-]*/)?(?P<ns>[\w-]+)/(?P<name>[\w.-]+)" (?:rollout is not making progress|is not available|update is rolling out|is not yet scheduled|is waiting for other operators)'
+  example: 'RolloutHung: Deployment "/openshift-multus/multus-admission-controller" rollout is not making progress - last change 2025-02-10T00:14:10Z'
+  role: symptom
+  workload: Deployment/${ns}/${name}
+  meaning: 'A pod of ${name} is not ready: usually no node can take it, or the pod network is broken on its node.'
+  steps:
+  - inspect: Find the pod that is not ready, and its node
+    run:
+    - oc get pods -n ${ns} -o wide
+  source: openshift/cluster-network-operator pkg/controller/statusmanager/pod_status.go
+
+- id: net-statefulset-hung
+  kinds: [ClusterOperator/network]
+  pattern: 'StatefulSet "(?:[\w-]*/)?(?P<ns>[\w-]+)/(?P<name>[\w.-]+)" (?:rollout is not making progress|is not available|update is rolling out|is not yet scheduled|is waiting for other operators)'
+  example: 'RolloutHung: StatefulSet "/openshift-ovn-kubernetes/ovnkube-master" rollout is not making progress - last change 2025-02-10T00:14:10Z'
+  role: symptom
+  workload: StatefulSet/${ns}/${name}
+  meaning: 'A pod of ${name} is not ready: usually it cannot be scheduled, cannot mount its volume, or crashes.'
+  steps:
+  - inspect: Find the pod that is not ready, and its node
+    run:
+    - oc get pods -n ${ns} -o wide
+  source: openshift/cluster-network-operator pkg/controller/statusmanager/pod_status.go
+
+- id: net-starting
+  kinds: [ClusterOperator/network]
+  pattern: 'The network is starting up'
+  example: 'Startup: The network is starting up'
+  role: symptom
+  workload: Namespace/openshift-ovn-kubernetes
+  meaning: The network pods have not yet been ready on every node. Usually one node is not Ready, or cannot pull their images.
+  steps:
+  - inspect: See which workloads the operator waits for
+    run:
+    - oc get clusteroperator/network -o jsonpath='{.status.conditions[?(@.type=="Progressing")].message}'
+  source: openshift/cluster-network-operator pkg/controller/statusmanager/status_manager.go
+
+- id: net-mtu-probe
+  kinds: [ClusterOperator/network]
+  pattern: 'Failed to probe MTU'
+  example: 'MTUProbeFailed: Failed to probe MTU: timed out getting result from MTU prober'
+  role: symptom
+  workload: Job/openshift-network-operator/mtu-prober
+  meaning: 'The Job that measures the MTU of a node gave no result in time: no node could run it, its image did not pull, or it could not reach the API server.'
+  steps:
+  - inspect: Read the Job's Events, since the operator deletes it after each try
+    run:
+    - oc get events -n openshift-network-operator --field-selector type=Warning --sort-by=.lastTimestamp
+  source: openshift/cluster-network-operator pkg/controller/operconfig/mtu_probe.go
+
+- id: net-apply-failed
+  kinds: [ClusterOperator/network]
+  pattern: 'could not (?:apply|create|update|retrieve existing) \([^)]*Kind=(?P<kind>\w+)\) (?P<object>[\w./-]+)'
+  example: 'ApplyOperatorConfig: Error while updating operator configuration: could not apply (k8s.cni.cncf.io/v1, Kind=NetworkAttachmentDefinition) shop/storage-net: namespaces "shop" not found'
+  role: wrapper
+  meaning: The API server did not accept ${kind} ${object}, and the network update cannot finish without it. If it is a NetworkAttachmentDefinition, it comes from spec.additionalNetworks, whose namespaces must exist.
+  steps:
+  - inspect: See whether it fails the same way on every try; a conflict or a timeout clears by itself
+    run:
+    - oc logs deployment/network-operator -n openshift-network-operator --tail=60
+  source: openshift/cluster-network-operator pkg/controller/operconfig/operconfig_controller.go
+
+- id: net-egress-router
+  kinds: [ClusterOperator/network]
+  pattern: 'could not reconcile Egress Router (?P<ns>[\w-]+)/(?P<name>[\w.-]+)'
+  example: 'EgressRouterError: could not reconcile Egress Router shop/billing: router without addresses'
+  role: wrapper
+  meaning: A user's EgressRouter cannot be set up, and that degrades the whole network operator.
+  steps:
+  - change: 'Correct it: it needs at least one entry in spec.addresses, with an ip in CIDR form and a gateway'
+    cost: its router pod is replaced
+    run:
+    - oc edit egressrouter.network.operator.openshift.io/${name} -n ${ns}
+  source: openshift/cluster-network-operator pkg/controller/egress_router
+
+- id: net-internal-error
+  kinds: [ClusterOperator/network]
+  pattern: 'Internal error while|Error while (?:trying to update|updating) operator configuration|Could not update (?:cluster configuration|proxy)|Panic detected|(?i:ConfigMapUpdateFailure)|PKIError|DashboardError|TrustBundleSyncFailure|InfraStatusError|(?:Infra|Network|Cluster)ConfigError|ListConfigMapError|GenerateConfigMapFailure|UpdateInfrastructure|Unable to update csr|configuration is invalid for proxy'
+  example: 'ConfigmapUpdateFailure: some configmaps didn''t fully update with CA cert. data'
+  role: wrapper
+  meaning: The network operator could not read or write one of its objects. If that outlasts an API server restart, only its log says which object and why.
+  steps:
+  - inspect: Read the errors in its log
+    run:
+    - oc logs deployment/network-operator -n openshift-network-operator --tail=60
+  source: openshift/cluster-network-operator pkg/controller/operconfig/operconfig_controller.go
+
+- id: net-ovn-controller-down
+  kinds: [Pod]
+  pattern: 'unknown pid for ovn-controller process'
+  example: 'failed to start default node network controller: error waiting for node readiness: unknown pid for ovn-controller process: open /var/run/ovn/ovn-controller.pid: no such file or directory'
+  role: cause
+  meaning: This container cannot see ovn-controller, which runs beside it. Either that container is failing, or a mutating webhook, such as a policy engine, has changed the mounts of the pod.
+  steps:
+  - inspect: Read ovn-controller's log, and look for a policy engine's annotations on the pod
+    run:
+    - oc logs pod/${self} -n ${selfNamespace} -c ovn-controller --tail=40
+    - oc get pod/${self} -n ${selfNamespace} -o jsonpath='{.metadata.annotations}'
+  - change: If a policy changed the pod, exclude the openshift-* namespaces from that policy, then delete this one pod
+    cost: the policy no longer covers platform pods, and the network of this node restarts
+  source: ovn-kubernetes/ovn-kubernetes go-controller/pkg/util/ovs.go

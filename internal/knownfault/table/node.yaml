@@ -1,0 +1,390 @@
+# What the kubelet says of a node that is not Ready, and what it, CRI-O and the network plugins say of a pod that cannot start.
+
+- id: node-shutting-down
+  kinds: [Node]
+  pattern: 'node is shutting down'
+  example: 'KubeletNotReady: node is shutting down'
+  role: cause
+  meaning: The node began to shut down. If it stays so, it was powered off, or hangs on the way down, often on a network mount.
+  steps:
+  - change: Look at the machine's console; power it on if it is off, and reset it only if it has made no progress for 15 minutes
+    cost: a reset loses a staged operating system update, which must then be applied again
+  - warning: Do one control-plane node at a time, and only while the others are Ready
+  source: kubernetes/kubernetes pkg/kubelet/nodeshutdown
+
+- id: node-runtime-down
+  kinds: [Node]
+  pattern: 'container runtime is down|container runtime not ready|RuntimeReady=false'
+  example: 'KubeletNotReady: [container runtime is down, PLEG is not healthy: pleg was last seen active 5m2s ago; threshold is 3m0s]'
+  role: cause
+  meaning: CRI-O has stopped or does not answer. Usually the disk is full, its storage is damaged, or it refuses a configuration file; only its journal says which.
+  steps:
+  - inspect: Read the last errors of CRI-O
+    run: ['oc adm node-logs ${node} -u crio --tail=100']
+  - change: Log in to the node over SSH, as "oc debug" needs CRI-O; free the disk or undo the setting that the journal names, then run "sudo systemctl restart crio"
+    cost: no container starts on the node during the restart
+  - warning: Do one control-plane node at a time, and only while the others are Ready
+  source: kubernetes/kubernetes pkg/kubelet/runtime.go
+
+- id: node-runtime-starting
+  kinds: [Node]
+  pattern: 'container runtime status check may not have completed|pleg has yet to be successful'
+  example: 'KubeletNotReady: [container runtime status check may not have completed yet, PLEG is not healthy: pleg has yet to be successful]'
+  role: cause
+  meaning: The kubelet has just started and has not heard from CRI-O yet. If that lasts, the kubelet keeps restarting or CRI-O hangs, and only the journal says why.
+  steps:
+  - inspect: Read the last errors of both
+    run: ['oc adm node-logs ${node} -u kubelet -u crio --tail=100']
+  source: kubernetes/kubernetes pkg/kubelet/runtime.go
+
+- id: node-pleg
+  kinds: [Node]
+  pattern: 'PLEG is not healthy'
+  example: 'KubeletNotReady: PLEG is not healthy: pleg was last seen active 4m10s ago; threshold is 3m0s'
+  role: cause
+  meaning: CRI-O takes minutes to list the node's containers. The node is short of CPU, memory or disk speed, or a container hangs on a dead network mount.
+  steps:
+  - inspect: See the node's load, and what CRI-O is waiting for
+    run: ['oc adm top node ${node}', 'oc adm node-logs ${node} -u crio --tail=100']
+  - change: Move the pods away, reboot the machine from its console, and uncordon it once it is Ready
+    cost: the node's pods are evicted, and its emptyDir data and pods without a controller are lost
+    run: ['oc adm drain ${node} --ignore-daemonsets --delete-emptydir-data --force --timeout=10m']
+  - warning: Do one control-plane node at a time, and only while the others are Ready
+  runbook: https://github.com/openshift/runbooks/blob/master/alerts/cluster-monitoring-operator/KubeNodeNotReady.md
+  source: kubernetes/kubernetes pkg/kubelet/pleg/generic.go
+
+- id: node-csinode
+  kinds: [Node]
+  pattern: '(?i)CSINode(Info)? is not yet initialized|failed to initialize CSINode'
+  example: 'KubeletNotReady: failed to initialize CSINode: error updating CSINode annotation: timed out waiting for the condition'
+  role: cause
+  meaning: The kubelet cannot write its CSINode. That passes just after a start; if it lasts, the node's host name has changed, or it cannot reach or log in to the API server.
+  steps:
+  - inspect: Read the kubelet's error, and look for certificate requests under another node name
+    run: ['oc adm node-logs ${node} -u kubelet --tail=100', 'oc get certificatesigningrequests']
+  - change: If the host name changed, restore it in DHCP or reverse DNS and reboot the machine
+    cost: the node reboots
+  source: kubernetes/kubernetes pkg/volume/csi/csi_plugin.go
+
+- id: node-kubelet-silent
+  kinds: [Node]
+  pattern: 'Kubelet stopped posting node status|Kubelet never posted node status'
+  example: 'NodeStatusUnknown: Kubelet stopped posting node status.'
+  role: cause
+  meaning: The node no longer reports to the API server. The machine is off or did not boot, it has lost its network or run out of memory, or the kubelet has stopped or its certificate has expired.
+  steps:
+  - inspect: Look for a Pending certificate request from this node, and try its journal; if that does not answer, use the machine's console or SSH and run "journalctl -b -p err"
+    run: ['oc get certificatesigningrequests', 'oc adm node-logs ${node} -u kubelet --tail=100']
+  - change: If a Pending REQUEST is from this node, approve that one, and then the serving request that follows it
+    cost: whoever made the request can act as this node, so check its name first
+    run: ['oc adm certificate approve REQUEST']
+  - change: if the machine is off, power it on; if its console shows that it hangs, reset it
+    mode: alternative
+    cost: a reset ends any pods that still run there, and loses a staged operating system update
+  - warning: Do not delete a control-plane Node or its Machine to clear this; that needs the procedure for replacing an etcd member
+  runbook: https://github.com/openshift/runbooks/blob/master/alerts/cluster-monitoring-operator/KubeNodeNotReady.md
+  source: kubernetes/kubernetes pkg/controller/nodelifecycle/node_lifecycle_controller.go
+
+- id: node-network-not-ready
+  kinds: [Node, Pod]
+  pattern: '(?i)NetworkPluginNotReady|no CNI configuration file|Missing CNI default network|still waiting for readinessindicatorfile'
+  example: 'KubeletNotReady: container runtime network not ready: NetworkReady=false reason:NetworkPluginNotReady message:Network plugin returns error: no CNI configuration file in /etc/kubernetes/cni/net.d/. Has your network provider started?'
+  role: symptom
+  workload: DaemonSet/openshift-ovn-kubernetes/ovnkube-node
+  meaning: The network plugin has not started on the node. That is normal for a minute or two after a reboot. If it lasts, its ovnkube-node or multus pod cannot pull its image, waits for a certificate, or lacks the bridge br-ex.
+  steps:
+  - inspect: Find the network pod on the node that is not ready, and see whether the bridge was set up
+    run: ["oc get pods -A -l 'app in (ovnkube-node,sdn,multus)' --field-selector spec.nodeName=${node}", 'oc adm node-logs ${node} -u ovs-configuration --tail=50']
+  source: cri-o/ocicni pkg/ocicni/ocicni.go
+
+# A pod's network.
+
+- id: cni-attachment-missing
+  kinds: [Pod]
+  pattern: 'cannot find a network-attachment-definition \((?P<name>[^)]+)\) in namespace \((?P<namespace>[^)]+)\)'
+  example: 'FailedCreatePodSandBox: Multus: [shop/web-1/1a2b]: error loading k8s delegates k8s args: cannot find a network-attachment-definition (storage-net) in namespace (shop)'
+  role: cause
+  meaning: The pod asks for the extra network ${name}, which has no NetworkAttachmentDefinition in ${namespace}.
+  futile: true
+  steps:
+  - inspect: See which ones exist
+    run: ['oc get network-attachment-definitions -A']
+  - change: Create it in ${namespace}, or correct the annotation k8s.v1.cni.cncf.io/networks in the template of the pod's workload
+    cost: a changed template restarts the workload's pods
+  source: openshift/multus-cni pkg/k8sclient/k8sclient.go
+
+- id: cni-whereabouts-exhausted
+  kinds: [Pod]
+  pattern: 'Could not allocate IP in range'
+  example: 'FailedCreatePodSandBox: error adding container to network "storage-net": error at storage engine: Could not allocate IP in range: ip: 192.0.2.1 / - 192.0.2.14 / range: 192.0.2.0/28'
+  role: cause
+  meaning: The address range of one of the pod's extra networks is used up. Pods lost in a node's reboot can leave their addresses reserved.
+  steps:
+  - inspect: Compare the reservations with the pods that exist, and see whether the reconciler that frees them runs
+    run: ['oc get ippools.whereabouts.cni.cncf.io -A -o yaml', 'oc get pods -n openshift-multus -l app=whereabouts-reconciler']
+  - change: Widen the range in the NetworkAttachmentDefinition, or remove from the IPPool's spec.allocations only those entries whose pod is gone
+    cost: freeing the address of a pod that still runs gives two pods the same address
+  source: k8snetworkplumbingwg/whereabouts pkg/allocate/allocate.go
+
+- id: cni-node-range-exhausted
+  kinds: [Pod]
+  pattern: 'no IP addresses available in range set'
+  example: 'FailedCreatePodSandBox: failed to run CNI IPAM ADD: failed to allocate for range 0: no IP addresses available in range set: 10.128.2.1-10.128.3.254'
+  role: cause
+  meaning: The node has no pod address left. It runs as many pods as its subnet holds, or pods that are gone have left their addresses reserved.
+  steps:
+  - inspect: Compare the reserved addresses with the node's pods
+    run: ['oc debug node/${node} -- chroot /host ls -R /var/lib/cni/networks', 'oc get pods -A -o wide --field-selector spec.nodeName=${node}']
+  - change: Drain the node, remove the files under /var/lib/cni/networks that are named for an address that no pod has, and uncordon it
+    cost: the node's pods are evicted, and its emptyDir data and pods without a controller are lost
+    run: ['oc adm drain ${node} --ignore-daemonsets --delete-emptydir-data --force --timeout=10m']
+  - warning: Do one control-plane node at a time, and only while the others are Ready
+  source: containernetworking/plugins plugins/ipam/host-local
+
+- id: cni-multus-unauthorized
+  kinds: [Pod]
+  pattern: '(?i)Multus.*error (waiting for|getting) pod: Unauthorized'
+  example: 'FailedCreatePodSandBox: plugin type="multus" name="multus-cni-network" failed (add): Multus: [shop/web-1/1a2b]: error waiting for pod: Unauthorized'
+  role: cause
+  meaning: The API server rejects the credentials of multus on this node. They have expired, or the node's clock is wrong.
+  steps:
+  - inspect: Check the node's clock, and look for Pending certificate requests from it
+    run: ['oc debug node/${node} -- chroot /host chronyc tracking', 'oc get certificatesigningrequests']
+  - change: Restart multus on the node, so that it reads its credentials again
+    cost: no pod starts on the node for a moment; running pods keep their network
+    run: ['oc delete pods -n openshift-multus -l app=multus --field-selector spec.nodeName=${node}']
+  source: openshift/multus-cni pkg/multus/multus.go
+
+- id: cni-ovn-port
+  kinds: [Pod]
+  pattern: 'timed out waiting for (OVS (port binding|flows)|annotations)|failed to get pod annotation'
+  example: "FailedCreatePodSandBox: error adding container to network \"ovn-kubernetes\": CNI request failed with status 400: failed to configure pod interface: timed out waiting for OVS port binding (ovn-installed)"
+  role: cause
+  meaning: OVN-Kubernetes did not set up the pod's port in time. On one node its ovnkube-node pod is stuck or overloaded, or the node's subnet is full; on many, the fault is in the network operator's rollout.
+  steps:
+  - inspect: Read the errors of the node's ovnkube-node pod
+    run: ['oc logs -n openshift-ovn-kubernetes $(oc get pods -n openshift-ovn-kubernetes -l app=ovnkube-node --field-selector spec.nodeName=${node} -o name) --all-containers --prefix --tail=30']
+  - change: If only this node is affected, restart that pod
+    cost: no pod starts on the node for a minute or so, and its traffic may drop briefly
+    run: ['oc delete pods -n openshift-ovn-kubernetes -l app=ovnkube-node --field-selector spec.nodeName=${node}']
+  source: ovn-kubernetes/ovn-kubernetes go-controller/pkg/cni
+
+- id: cni-daemon-down
+  kinds: [Pod]
+  pattern: 'failed to send CNI request|CmdAdd \(shim\): timed out waiting|failed to find plugin "[^"]+" in path'
+  example: 'FailedCreatePodSandBox: plugin type="multus-shim" name="multus-cni-network" failed (add): CmdAdd (shim): failed to send CNI request: Post "http://dummy/cni": EOF'
+  role: symptom
+  workload: Namespace/openshift-multus
+  meaning: A network pod on this node is not running, or has not installed its plugin. That passes while those pods are being updated; a plugin that never appears is a wrong type in a NetworkAttachmentDefinition.
+  steps:
+  - inspect: Find the network pod on the node that is not ready
+    run: ["oc get pods -A -l 'app in (ovnkube-node,sdn,multus,multus-additional-cni-plugins)' --field-selector spec.nodeName=${node}"]
+  source: openshift/multus-cni pkg/server/api/api.go
+
+# CRI-O and the node's resources.
+
+- id: crio-disk-full
+  kinds: [Pod]
+  pattern: '(?i)/var/(lib/containers|lib/kubelet|log/pods|tmp/container_images)\S*: no space left on device|(storing|writing) (blob|layer).*no space left on device'
+  example: 'ErrImagePull: writing blob: storing blob to file "/var/tmp/container_images_storage123/1": write /var/tmp/container_images_storage123/1: no space left on device'
+  role: cause
+  meaning: The disk of the pod's node is full. An update needs room for the images of two releases.
+  steps:
+  - inspect: See what fills the disk
+    run: ['oc debug node/${node} -- chroot /host df -h /var /sysroot /boot', 'oc debug node/${node} -- chroot /host du -xh --max-depth=3 --threshold=1G /var']
+  - change: Remove the images that no container uses
+    cost: those images must be pulled again when needed, so their registries must be reachable
+    run: ['oc debug node/${node} -- chroot /host crictl rmi --prune']
+  runbook: https://github.com/openshift/runbooks/blob/master/alerts/cluster-monitoring-operator/NodeFilesystemAlmostOutOfSpace.md
+  source: cri-o/cri-o server/image_pull.go
+
+- id: crio-storage-damaged
+  kinds: [Pod]
+  pattern: "(?i)layer not known|can't stat lower layer|error recreating the missing symlinks|readlink \"?/var/lib/containers/storage/overlay|/var/lib/containers/storage/overlay/\\w+/(link|diff|lower): no such file"
+  example: 'FailedCreatePodSandBox: Failed to create pod sandbox: rpc error: code = Unknown desc = error creating pod sandbox with name "k8s_web-1_shop_1a2b_0": layer not known'
+  role: cause
+  meaning: The node's store of images is damaged, usually by a power cut or a reset during a pull.
+  futile: true
+  steps:
+  - change: Move the pods away
+    cost: the node's pods are evicted, and its emptyDir data and pods without a controller are lost
+    run: ['oc adm drain ${node} --ignore-daemonsets --delete-emptydir-data --force --timeout=10m']
+  - change: Over SSH and as root, stop the kubelet, remove the pods with "crictl rmp -f" (those on the host network last), stop crio, run "crio wipe -f" and reboot; then uncordon the node
+    cost: the node is down meanwhile and pulls every image again, so its registries must be reachable
+  - warning: Do not do this through "oc debug", which ends when CRI-O stops
+  - warning: Do one control-plane node at a time, and only while the others are Ready
+  source: openshift/openshift-docs modules/cleaning-crio-storage.adoc
+
+- id: crio-name-reserved
+  kinds: [Pod]
+  pattern: 'name is reserved|timing out in CRI-O due to system load'
+  example: 'CreateContainerError: Kubelet may be retrying requests that are timing out in CRI-O due to system load. Currently at stage container volume configuration: context deadline exceeded: error reserving ctr name k8s_db_db-0_shop_1a2b_0 for id 3c4d: name is reserved'
+  role: cause
+  meaning: CRI-O is still busy with an earlier try to create this pod. At the stage "container volume configuration" it is relabelling a volume with very many files; otherwise the node's disk, CPU or network plugin is slow.
+  steps:
+  - inspect: See at which stage CRI-O is held, and the node's load
+    run: ['oc adm node-logs ${node} -u crio --tail=100', 'oc adm top node ${node}']
+  - change: If it is a volume and the wait is too long, remove files that are not needed, or have it mounted with an SELinux context so that it is not relabelled; if it is load, move busy workloads off the node
+    cost: the pods concerned restart
+  - warning: Deleting the pod makes a relabelling start again from the beginning
+  source: cri-o/cri-o server/utils.go
+
+- id: crio-cpu-too-old
+  kinds: [Pod]
+  pattern: 'CPU does not support x86-64-v\d|can only be run on AMD64 processors with v\d'
+  example: 'Error: Fatal glibc error: CPU does not support x86-64-v2'
+  role: cause
+  meaning: The new image needs CPU instructions that the node lacks. On a virtual machine the hypervisor usually hides them, with a CPU model such as kvm64 or qemu64, or a low EVC mode.
+  futile: true
+  steps:
+  - inspect: See the CPU that the node is given; if the debug pod fails in the same way, run lscpu over SSH
+    run: ['oc debug node/${node} -- chroot /host lscpu']
+  - change: Give the virtual machine the host's CPU model or a higher EVC mode, then drain it and power it off and on, as a reboot keeps the old model; hardware that is too old must be replaced
+    cost: the node is down meanwhile, and may no longer migrate to older hosts
+  - warning: Do one control-plane node at a time, and only while the others are Ready
+  source: glibc sysdeps/x86/dl-hwcap-check.h
+
+- id: crio-exec-format
+  kinds: [Pod]
+  pattern: '(?i)exec format error|no image found in (manifest list|image index) for architecture'
+  example: 'Error: exec container process `/manager`: Exec format error'
+  role: cause
+  meaning: The image was not built for this node's CPU architecture, often because only one architecture was mirrored. If it runs on other nodes of the same kind, this node's copy is damaged.
+  futile: true
+  steps:
+  - inspect: Compare the nodes' architectures with those of the container's IMAGE
+    run: ['oc get nodes -L kubernetes.io/arch', 'oc image info --show-multiarch IMAGE']
+  - change: Mirror the image with all its architectures, or give the workload a nodeSelector on kubernetes.io/arch (for an operator, in spec.config of its Subscription)
+    cost: the workload's pods restart
+  - change: if this node's copy is damaged, remove IMAGE there, then delete the pod
+    mode: alternative
+    cost: the image is pulled again
+    run: ['oc debug node/${node} -- chroot /host crictl rmi IMAGE']
+  source: cri-o/cri-o internal/oci/runtime_oci.go
+
+- id: crio-open-files
+  kinds: [Pod]
+  pattern: '(?i)too many open files|inotify.*(no space left on device|limit reached)'
+  example: 'Error: failed to create fsnotify watcher: too many open files'
+  role: cause
+  meaning: A process has run out of file handles. If the message names a watcher or inotify, the limit is shared by all of a user's pods on the node, and another pod may be using it up.
+  steps:
+  - inspect: See the limits, and which processes hold inotify instances
+    run: ['oc debug node/${node} -- chroot /host sysctl fs.inotify fs.file-nr', "oc debug node/${node} -- chroot /host find /proc -maxdepth 3 -path '*/fd/*' -lname anon_inode:inotify"]
+  - change: Restart the pod that holds most of them; if they are all needed, raise fs.inotify.max_user_instances and max_user_watches with a Tuned profile
+    cost: that pod restarts; a higher limit uses more kernel memory
+  runbook: https://github.com/openshift/runbooks/blob/master/alerts/cluster-monitoring-operator/NodeFileDescriptorLimit.md
+  source: fsnotify/fsnotify backend_inotify.go
+
+- id: crio-process-limit
+  kinds: [Pod]
+  pattern: '(?i)(fork|fork/exec \S+|pthread_create failed|fork: retry): resource temporarily unavailable|failed to create new OS thread|unable to create (new )?native thread'
+  example: 'Error: runtime: failed to create new OS thread (have 12 already; errno=11)'
+  role: cause
+  meaning: No more processes or threads can be started. The pod has reached the kubelet's podPidsLimit, or something on the node leaks them.
+  steps:
+  - inspect: See which processes have the most threads, and look for many that are defunct
+    run: ['oc debug node/${node} -- chroot /host ps -eo nlwp,pid,ppid,stat,comm --sort=nlwp']
+  - change: Restart the pod that leaks them; if it needs that many, raise podPidsLimit in a KubeletConfig for its pool
+    cost: that pod restarts; a KubeletConfig reboots the pool's nodes in turn
+  source: kubernetes/kubernetes pkg/kubelet/cm/pod_container_manager_linux.go
+
+- id: crio-executable-missing
+  kinds: [Pod]
+  pattern: 'executable file .*not found'
+  example: 'CreateContainerError: container create failed: executable file `/manager` not found: No such file or directory'
+  role: cause
+  meaning: The container's command is not in its image. The workload and the image are from different versions, usually because the image was overridden or a mirror's tag points at another build.
+  futile: true
+  steps:
+  - inspect: See the image and the command
+    run: ["oc get pod/${self} -n ${selfNamespace} -o 'custom-columns=IMAGE:.spec.containers[*].image,COMMAND:.spec.containers[*].command'"]
+  - change: Remove the override or mirror the right image; if an operator's own bundle is wrong, only a later version from its vendor fixes it
+    cost: the workload's pods restart
+  source: cri-o/cri-o internal/oci/runtime_oci.go
+
+# Volumes.
+
+- id: volume-multi-attach
+  kinds: [Pod]
+  pattern: 'Multi-Attach error for volume "(?P<volume>[^"]+)"'
+  example: 'FailedAttachVolume: Multi-Attach error for volume "pvc-1a2b" Volume is already exclusively attached to one node and can''t be attached to another'
+  role: cause
+  meaning: Volume ${volume} can be on one node at a time, and is still on another. An old pod still uses it, as in a rolling update of a Deployment, or that node went down without releasing it.
+  steps:
+  - inspect: Find the node that has it, and any old pod there
+    run: ['oc get volumeattachments', 'oc get pods -n ${selfNamespace} -o wide']
+  - change: If the old pod of a Deployment holds it, set the strategy to Recreate, in the operator's own resource if an operator manages it
+    cost: the workload is down during each rollout
+  - change: if that NODE is powered off, mark it out of service, which releases its volumes; remove the taint before it returns
+    mode: alternative
+    cost: every pod on that node is deleted
+    run: ['oc adm taint node NODE node.kubernetes.io/out-of-service=nodeshutdown:NoExecute']
+  - warning: Never release a volume from a node that may still be running; two writers corrupt its data
+  source: kubernetes/kubernetes pkg/controller/volume/attachdetach/reconciler/reconciler.go
+
+- id: volume-driver-missing
+  kinds: [Pod]
+  pattern: 'not found in the list of registered CSI drivers|CSINode \S+ does not contain driver'
+  example: 'FailedMount: MountVolume.MountDevice failed for volume "pvc-1a2b" : kubernetes.io/csi: attacher.MountDevice failed to create newCsiDriverClient: driver name csi.example.com not found in the list of registered CSI drivers'
+  role: cause
+  meaning: The volume's CSI driver is not running on the pod's node. That passes just after a reboot; if it lasts, the driver's pod fails there, or does not tolerate the node's taints.
+  steps:
+  - inspect: Look for the driver's pod on the node, and at the node's taints
+    run: ['oc get pods -A --field-selector spec.nodeName=${node}', "oc get node/${node} -o jsonpath='{.spec.taints}'"]
+  - change: If it has no pod there, add a toleration for those taints in the settings of the driver's operator or chart
+    cost: the driver's pods restart; mounted volumes usually stay mounted
+  source: kubernetes/kubernetes pkg/volume/csi/csi_client.go
+
+# Pods that the kubelet turns away.
+
+- id: kubelet-disk-eviction
+  kinds: [Pod]
+  pattern: 'low on resource: (ephemeral-storage|inodes)|node had condition: \[?DiskPressure'
+  example: 'Evicted: The node was low on resource: ephemeral-storage. Threshold quantity: 19243492Ki, available: 18012344Ki.'
+  role: cause
+  meaning: The node's disk is nearly full, so the kubelet evicts pods and takes no new ones. It goes on for five minutes after there is room again.
+  steps:
+  - inspect: See what fills it; this needs no pod on the node
+    run: ['oc get --raw /api/v1/nodes/${node}/proxy/stats/summary']
+  - change: Restart the pod with the largest ephemeral-storage there; if none is large, remove old logs and core dumps under /var over SSH, or enlarge the disk
+    cost: that pod's emptyDir data, or those files, are lost
+  runbook: https://github.com/openshift/runbooks/blob/master/alerts/cluster-monitoring-operator/NodeFilesystemAlmostOutOfSpace.md
+  source: kubernetes/kubernetes pkg/kubelet/eviction/helpers.go
+
+- id: kubelet-node-full
+  kinds: [Pod]
+  pattern: "low on resource: memory|node had condition: \\[?MemoryPressure|Node didn't have enough resource"
+  example: "OutOfmemory: Pod was rejected: Node didn't have enough resource: memory, requested: 1073741824, used: 15032385536, capacity: 15569256448"
+  role: cause
+  meaning: The node has no room for the pod. While one node is drained, the others must carry its pods as well.
+  steps:
+  - inspect: See how full the nodes are, and what uses the memory
+    run: ['oc adm top nodes', 'oc adm top pods -A --sort-by=memory']
+  - change: Add a node, or scale down workloads that can wait until the update is done; a full control-plane node needs a larger machine
+    cost: a new node costs money, and what is scaled down is unavailable
+  source: kubernetes/kubernetes pkg/kubelet/lifecycle/predicate.go
+
+# Some other error while the pod was being set up or torn down.
+
+- id: cni-sandbox-failed
+  kinds: [Pod]
+  pattern: 'failed to (create|destroy) (pod )?network (for pod )?sandbox|error (adding|removing) pod \S+ (to|from) CNI network'
+  example: 'FailedCreatePodSandBox: failed to create pod network sandbox k8s_web-1_shop_1a2b_0(3c4d): error adding pod shop_web-1 to CNI network "multus-cni-network": plugin type="multus-shim" failed (add): Link not found'
+  role: wrapper
+  meaning: A network plugin on the pod's node failed. If the pod has an extra network, the node may lack the interface that it names; otherwise the cause is in the log of multus.
+  steps:
+  - inspect: Read the log of multus on that node
+    run: ['oc logs -n openshift-multus $(oc get pods -n openshift-multus -l app=multus --field-selector spec.nodeName=${node} -o name) -c kube-multus --tail=60']
+  source: cri-o/cri-o server/sandbox_network.go
+
+- id: crio-request-failed
+  kinds: [Pod]
+  pattern: '(?i)Failed to create pod sandbox|container create failed|error killing pod|CreateContainerError: context deadline exceeded'
+  example: 'FailedCreatePodSandBox: Failed to create pod sandbox: rpc error: code = DeadlineExceeded desc = context deadline exceeded'
+  role: wrapper
+  meaning: CRI-O could not create or stop the pod on its node. The cause is only in its journal.
+  steps:
+  - inspect: Read the last errors of CRI-O
+    run: ['oc adm node-logs ${node} -u crio --tail=100']
+  source: cri-o/cri-o server/sandbox_run_linux.go

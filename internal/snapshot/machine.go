@@ -1,0 +1,19 @@
+package snapshot
+
+// +kubebuilder:rbac:groups=machine.openshift.io,resources=machines,verbs=list
+
+// Machines are asked for by the name that a cordoned node gives. Deleting one drains its node, and nothing on the
+// node says so.
+var Machines = declare[*Machine](Input{
+	Kind: "Machine", Group: "machine.openshift.io", Version: "v1beta1", Resource: "machines", Namespaced: true, Refresh: evidenceRefresh,
+}, specAndStatus(newMachine))
+
+// Machine is the Machine API's record of a node.
+type Machine struct {
+	Meta
+	Drained Condition
+}
+
+func newMachine(m *metadata, _ *unread, status *conditionsStatus) Object {
+	return &Machine{Meta: m.meta(), Drained: find(status.Conditions, "Drained")}
+}

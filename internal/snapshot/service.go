@@ -1,0 +1,24 @@
+package snapshot
+
+import "k8s.io/apimachinery/pkg/labels"
+
+// +kubebuilder:rbac:groups="",resources=services,verbs=list
+
+// Services are asked for by the name that a webhook or an APIService gives.
+var Services = declare[*Service](Input{
+	Kind: "Service", Version: "v1", Resource: "services", ShortName: "service", Namespaced: true, Refresh: evidenceRefresh,
+}, specAndStatus(newService))
+
+// Service leads to the pods behind a webhook or an aggregated API.
+type Service struct {
+	Meta
+	Selector labels.Set
+}
+
+type serviceSpec struct {
+	Selector labels.Set `json:"selector"`
+}
+
+func newService(m *metadata, spec *serviceSpec, _ *unread) Object {
+	return &Service{Meta: m.meta(), Selector: spec.Selector}
+}

@@ -1,0 +1,151 @@
+story: No budget covers the pod that stays, but a running webhook decides on every eviction.
+now: "2026-03-02T12:00:00Z"
+state: Degraded
+causes:
+- Error EvictionRefused Pod/shop/cart-6d5f-k2x8p
+says:
+- evictions\.example\.com
+nearMissOf:
+- WebhookUnavailable
+---
+apiVersion: config.openshift.io/v1
+kind: ClusterVersion
+metadata: {name: version}
+status:
+  desired: {version: 4.19.2, image: 'registry.example.com/release:4.19.2'}
+  history:
+  - state: Completed
+    version: 4.19.2
+    image: registry.example.com/release:4.19.2
+    startedTime: "2026-01-01T12:00:00Z"
+    completionTime: "2026-01-01T13:00:00Z"
+  conditions:
+  - type: Failing
+    status: 'False'
+    lastTransitionTime: "2026-01-01T12:00:00Z"
+---
+apiVersion: machineconfiguration.openshift.io/v1
+kind: MachineConfigPool
+metadata: {name: worker}
+spec:
+  nodeSelector:
+    matchLabels: {node-role.kubernetes.io/worker: ''}
+  configuration: {name: rendered-worker-b}
+status:
+  configuration: {name: rendered-worker-a}
+  machineCount: 2
+  updatedMachineCount: 0
+  conditions:
+  - type: Updating
+    status: 'True'
+    lastTransitionTime: "2026-03-02T11:10:00Z"
+---
+apiVersion: v1
+kind: Node
+metadata:
+  name: worker-0
+  creationTimestamp: "2026-01-01T12:00:00Z"
+  labels: {node-role.kubernetes.io/worker: ''}
+  annotations: {machineconfiguration.openshift.io/currentConfig: rendered-worker-a, machineconfiguration.openshift.io/desiredConfig: rendered-worker-b,
+    machineconfiguration.openshift.io/state: Working, machineconfiguration.openshift.io/desiredDrain: drain-rendered-worker-b, machineconfiguration.openshift.io/lastAppliedDrain: uncordon-rendered-worker-a}
+spec:
+  unschedulable: true
+  taints:
+  - key: node.kubernetes.io/unschedulable
+    effect: NoSchedule
+    timeAdded: "2026-03-02T11:10:00Z"
+status:
+  conditions:
+  - type: Ready
+    status: 'True'
+    lastTransitionTime: "2026-01-01T12:00:00Z"
+---
+apiVersion: v1
+kind: Node
+metadata:
+  name: worker-1
+  creationTimestamp: "2026-01-01T12:00:00Z"
+  labels: {node-role.kubernetes.io/worker: ''}
+  annotations: {machineconfiguration.openshift.io/currentConfig: rendered-worker-a, machineconfiguration.openshift.io/desiredConfig: rendered-worker-a,
+    machineconfiguration.openshift.io/state: Done}
+status:
+  conditions:
+  - type: Ready
+    status: 'True'
+    lastTransitionTime: "2026-01-01T12:00:00Z"
+---
+apiVersion: v1
+kind: Pod
+metadata:
+  name: cart-6d5f-k2x8p
+  namespace: shop
+  creationTimestamp: "2026-03-02T10:00:00Z"
+  labels: {app: cart}
+  ownerReferences:
+  - {apiVersion: apps/v1, kind: ReplicaSet, name: cart-6d5f, controller: true}
+spec:
+  nodeName: worker-0
+  containers:
+  - {name: main, image: 'registry.example.com/cart:1'}
+status:
+  phase: Running
+  conditions:
+  - type: Ready
+    status: 'True'
+    lastTransitionTime: "2026-03-02T10:00:00Z"
+---
+apiVersion: admissionregistration.k8s.io/v1
+kind: ValidatingWebhookConfiguration
+metadata: {name: evictions}
+webhooks:
+- name: evictions.example.com
+  failurePolicy: Fail
+  clientConfig:
+    service: {namespace: policy, name: gate}
+  rules:
+  - apiGroups: ['']
+    apiVersions: ['*']
+    operations: [CREATE]
+    resources: [pods/eviction]
+---
+apiVersion: v1
+kind: Service
+metadata: {name: gate, namespace: policy}
+spec:
+  selector: {app: gate}
+---
+apiVersion: v1
+kind: Pod
+metadata:
+  name: gate-6d5f-k2x8p
+  namespace: policy
+  creationTimestamp: "2026-03-02T10:00:00Z"
+  labels: {app: gate}
+  ownerReferences:
+  - {apiVersion: apps/v1, kind: ReplicaSet, name: gate-6d5f, controller: true}
+spec:
+  nodeName: worker-1
+  containers:
+  - {name: main, image: 'registry.example.com/gate:1'}
+status:
+  phase: Running
+  conditions:
+  - type: Ready
+    status: 'True'
+    lastTransitionTime: "2026-03-02T10:00:00Z"
+---
+apiVersion: admissionregistration.k8s.io/v1
+kind: MutatingWebhookConfigurationList
+items: []
+---
+apiVersion: admissionregistration.k8s.io/v1
+kind: ValidatingAdmissionPolicyList
+items: []
+---
+apiVersion: admissionregistration.k8s.io/v1
+kind: ValidatingAdmissionPolicyBindingList
+items: []
+---
+apiVersion: apps/v1
+kind: DeploymentList
+items: []

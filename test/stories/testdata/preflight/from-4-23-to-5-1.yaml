@@ -1,0 +1,24 @@
+story: 4.23 has to go through 5.0 to reach 5.1.
+now: "2026-03-02T12:00:00Z"
+target: 5.1.0
+state: Degraded
+causes:
+- Error TargetNotAllowed ClusterVersion/version
+says:
+- through 5\.0
+---
+apiVersion: config.openshift.io/v1
+kind: ClusterVersion
+metadata: {name: version}
+status:
+  desired: {version: 4.23.2, image: 'registry.example.com/release:4.23.2'}
+  history:
+  - state: Completed
+    version: 4.23.2
+    image: registry.example.com/release:4.23.2
+    startedTime: "2026-01-01T12:00:00Z"
+    completionTime: "2026-01-01T13:00:00Z"
+  conditions:
+  - type: Failing
+    status: 'False'
+    lastTransitionTime: "2026-01-01T12:00:00Z"

@@ -1,0 +1,60 @@
+story: A namespace has no OperatorGroup, and the package supports only AllNamespaces. A group with targetNamespaces would fail it.
+now: "2026-03-02T12:00:00Z"
+state: Degraded
+causes:
+- Error OperatorGroupInvalid Namespace/team
+advises:
+- '"OperatorGroup"'
+never:
+- '"targetNamespaces"'
+---
+apiVersion: operators.coreos.com/v1alpha1
+kind: CatalogSource
+metadata:
+  name: catalog
+  namespace: team
+  creationTimestamp: "2026-01-01T12:00:00Z"
+spec: {sourceType: grpc, image: 'registry.example.com/catalog:1'}
+status:
+  connectionState:
+    lastObservedState: READY
+    lastConnect: "2026-01-01T12:00:00Z"
+---
+apiVersion: operators.coreos.com/v1alpha1
+kind: Subscription
+metadata:
+  name: widgets
+  namespace: team
+  creationTimestamp: "2026-03-02T11:00:00Z"
+spec: {name: widgets, channel: stable, source: catalog, sourceNamespace: team}
+status:
+  lastUpdated: "2026-03-02T11:00:00Z"
+---
+apiVersion: packages.operators.coreos.com/v1
+kind: PackageManifest
+metadata: {name: widgets, namespace: team}
+status:
+  catalogSource: catalog
+  catalogSourceNamespace: team
+  defaultChannel: stable
+  channels:
+  - name: stable
+    currentCSV: widgets.v1.0.0
+    currentCSVDesc:
+      version: 1.0.0
+      installModes:
+      - {type: AllNamespaces, supported: true}
+    entries:
+    - {name: widgets.v1.0.0}
+---
+apiVersion: v1
+kind: PodList
+items: []
+---
+apiVersion: apps/v1
+kind: DeploymentList
+items: []
+---
+apiVersion: v1
+kind: EventList
+items: []

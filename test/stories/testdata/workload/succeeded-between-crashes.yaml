@@ -1,0 +1,173 @@
+story: An operator is killed every six minutes, and its CSV happens to be Succeeded just now.
+now: "2026-03-02T12:00:00Z"
+state: Degraded
+causes:
+- Error WorkloadFailing Deployment/team/widgets
+says:
+- OOMKilled
+---
+apiVersion: operators.coreos.com/v1alpha1
+kind: CatalogSource
+metadata:
+  name: catalog
+  namespace: team
+  creationTimestamp: "2026-01-01T12:00:00Z"
+spec: {sourceType: grpc, image: 'registry.example.com/catalog:1'}
+status:
+  connectionState:
+    lastObservedState: READY
+    lastConnect: "2026-01-01T12:00:00Z"
+---
+apiVersion: operators.coreos.com/v1
+kind: OperatorGroup
+metadata:
+  name: main
+  namespace: team
+  creationTimestamp: "2026-01-01T12:00:00Z"
+spec:
+  targetNamespaces: [team]
+status:
+  namespaces: [team]
+---
+apiVersion: operators.coreos.com/v1alpha1
+kind: Subscription
+metadata:
+  name: widgets
+  namespace: team
+  creationTimestamp: "2026-02-27T00:40:00Z"
+spec: {name: widgets, channel: stable, source: catalog, sourceNamespace: team}
+status:
+  state: AtLatestKnown
+  currentCSV: widgets.v1.0.0
+  installedCSV: widgets.v1.0.0
+  lastUpdated: "2026-02-27T00:40:00Z"
+---
+apiVersion: operators.coreos.com/v1alpha1
+kind: ClusterServiceVersion
+metadata:
+  name: widgets.v1.0.0
+  namespace: team
+  creationTimestamp: "2026-02-27T00:40:00Z"
+  annotations: {operatorframework.io/properties: '{"properties":[{"type":"olm.package","value":{"packageName":"widgets","version":"1.0.0"}}]}'}
+spec:
+  version: 1.0.0
+  install:
+    strategy: deployment
+    spec:
+      deployments:
+      - {name: widgets}
+status:
+  phase: Succeeded
+  reason: InstallSucceeded
+  lastTransitionTime: "2026-03-02T11:59:30Z"
+  conditions:
+  - phase: Succeeded
+    reason: InstallSucceeded
+    lastTransitionTime: "2026-03-02T11:35:00Z"
+  - phase: Failed
+    reason: ComponentUnhealthy
+    lastTransitionTime: "2026-03-02T11:36:00Z"
+  - phase: Installing
+    reason: InstallWaiting
+    lastTransitionTime: "2026-03-02T11:36:00Z"
+  - phase: Succeeded
+    reason: InstallSucceeded
+    lastTransitionTime: "2026-03-02T11:41:00Z"
+  - phase: Failed
+    reason: ComponentUnhealthy
+    lastTransitionTime: "2026-03-02T11:42:00Z"
+  - phase: Installing
+    reason: InstallWaiting
+    lastTransitionTime: "2026-03-02T11:42:00Z"
+  - phase: Succeeded
+    reason: InstallSucceeded
+    lastTransitionTime: "2026-03-02T11:47:00Z"
+  - phase: Failed
+    reason: ComponentUnhealthy
+    lastTransitionTime: "2026-03-02T11:48:00Z"
+  - phase: Installing
+    reason: InstallWaiting
+    lastTransitionTime: "2026-03-02T11:48:00Z"
+  - phase: Succeeded
+    reason: InstallSucceeded
+    lastTransitionTime: "2026-03-02T11:53:00Z"
+  - phase: Failed
+    reason: ComponentUnhealthy
+    lastTransitionTime: "2026-03-02T11:54:00Z"
+  - phase: Installing
+    reason: InstallWaiting
+    lastTransitionTime: "2026-03-02T11:54:00Z"
+  - phase: Succeeded
+    reason: InstallSucceeded
+    lastTransitionTime: "2026-03-02T11:59:30Z"
+---
+apiVersion: packages.operators.coreos.com/v1
+kind: PackageManifest
+metadata: {name: widgets, namespace: team}
+status:
+  catalogSource: catalog
+  catalogSourceNamespace: team
+  defaultChannel: stable
+  channels:
+  - name: stable
+    currentCSV: widgets.v1.0.0
+    currentCSVDesc:
+      version: 1.0.0
+      installModes:
+      - {type: OwnNamespace, supported: true}
+      - {type: SingleNamespace, supported: true}
+      - {type: MultiNamespace, supported: true}
+      - {type: AllNamespaces, supported: true}
+    entries:
+    - {name: widgets.v1.0.0}
+---
+apiVersion: apps/v1
+kind: Deployment
+metadata:
+  name: widgets
+  namespace: team
+  creationTimestamp: "2026-01-01T12:00:00Z"
+spec:
+  replicas: 1
+  selector:
+    matchLabels: {app: widgets}
+status: {readyReplicas: 1}
+---
+apiVersion: v1
+kind: Pod
+metadata:
+  name: widgets-6d5f-k2x8p
+  namespace: team
+  creationTimestamp: "2026-03-02T10:00:00Z"
+  labels: {app: widgets}
+  ownerReferences:
+  - {apiVersion: apps/v1, kind: ReplicaSet, name: widgets-6d5f, controller: true}
+spec:
+  nodeName: worker-0
+  containers:
+  - name: main
+    image: registry.example.com/widgets:1
+    resources:
+      limits: {memory: 128Mi}
+status:
+  phase: Running
+  conditions:
+  - type: Ready
+    status: 'True'
+    lastTransitionTime: "2026-03-02T11:59:30Z"
+  containerStatuses:
+  - name: main
+    ready: true
+    restartCount: 22
+    state:
+      running:
+        startedAt: "2026-03-02T11:59:24Z"
+    lastState:
+      terminated:
+        reason: OOMKilled
+        exitCode: 137
+        finishedAt: "2026-03-02T11:54:00Z"
+---
+apiVersion: v1
+kind: EventList
+items: []

@@ -4,8 +4,7 @@ state: Degraded
 causes:
 - Error CSVNotReady ClusterServiceVersion/team/widgets.v1.0.0
 says:
-- widgets\.v1\.1\.0
-- other
+- other/widgets\.v1\.1\.0
 never:
 - oc delete .*-n other
 ---

@@ -4,10 +4,12 @@ state: Degraded
 causes:
 - Error ReleaseNotAccepted ClusterVersion/version
 advises:
-- CA|additionalTrustedCA
+- additionalTrustedCA
 never:
 - verification-signatures
+- SIGNATURE_FILE
 - --force
+- (?s)starts by itself.*starts by itself
 ---
 apiVersion: config.openshift.io/v1
 kind: ClusterVersion

@@ -4,9 +4,9 @@ state: Degraded
 causes:
 - Error ReleaseNotAccepted ClusterVersion/version
 advises:
-- mirror
+- Mirror that release
 never:
-- verification-signatures
+- SIGNATURE_FILE
 - --force
 ---
 apiVersion: config.openshift.io/v1

@@ -6,8 +6,8 @@ causes:
 symptoms:
 - ClusterOperator/image-registry
 says:
-- images
-- fast
+- PersistentVolumeClaim images is Pending
+- StorageClass fast
 advises:
 - (?i)storageclass
 ---

@@ -9,11 +9,12 @@ VERSION ?= $(shell git describe --tags --always --dirty 2>/dev/null || echo deve
 
 GO_BUILD := CGO_ENABLED=0 go build -trimpath -ldflags '-s -w -X upgradehealth.io/upgradehealth/internal/cli.version=$(VERSION)'
 # The API server tests mostly wait, so more of them run at once than there are cores.
-GO_TEST := go test -timeout 30m -parallel 6
+# Go's cache does not see the binary and the manifests that tests run.
+GO_TEST := go test -count=1 -timeout 30m -parallel 6
 WITH_CONTROL_PLANE := assets=$$(hack/control-plane.sh) && KUBEBUILDER_ASSETS=$$assets
 GENERATED := api config docs/reasons.md
 
-.PHONY: help build install dist image build-installer demo test test-race test-streamed test-rules test-image test-install test-console fuzz bench bench-files generate verify lint
+.PHONY: help build install dist image build-installer demo test test-race test-e2e test-streamed test-rules test-image test-install test-console fuzz bench bench-files generate verify lint
 
 help: ## Show this list
 	@awk -F ':.*## ' '/^[a-z-]+:.*## / {printf "  %-16s %s\n", $$1, $$2}' Makefile
@@ -48,6 +49,9 @@ test: ## Run all tests, those on a real API server included
 test-race: ## The same under the race detector
 	$(WITH_CONTROL_PLANE) $(GO_TEST) -race ./...
 
+test-e2e: ## Have a real controller manager and scheduler make faults; needs micromamba
+	$(WITH_CONTROL_PLANE) $(GO_TEST) -tags e2e ./test/e2e
+
 test-streamed: bin/etcd ## The controller's tests against a server that streams lists
 	$(WITH_CONTROL_PLANE) TEST_ASSET_ETCD=$(CURDIR)/bin/etcd STREAMED_LISTS=true $(GO_TEST) -race ./test/controller
 
@@ -55,17 +59,18 @@ test-rules: ## Test the alerts; needs promtool
 	hack/test-rules.sh
 
 test-image: ## Build the image and run it against an API server; needs buildah and root
-	$(WITH_CONTROL_PLANE) $(GO_TEST) -count=1 -tags image -run TestImage ./test/controller
+	$(WITH_CONTROL_PLANE) $(GO_TEST) -tags image -run TestImage ./test/controller
 
 test-install: ## Install the last commit from a clone and from a release archive
 	hack/test-install.sh
 
 test-console: ## Lay conditions out as the console does and write dist/console.png; needs Chromium
 	mkdir -p dist
-	SCREENSHOT=$(CURDIR)/dist/console.png $(GO_TEST) -count=1 -v -tags console -run TestConsole ./internal/report
+	SCREENSHOT=$(CURDIR)/dist/console.png $(GO_TEST) -v -tags console -run TestConsole ./internal/report
 
 FUZZTIME ?= 30s
-fuzz: ## Fuzz the resolver parser and the file readers
+fuzz: ## Fuzz the parsers and the file readers
+	go test ./internal/parse/grammar -run '^$$' -fuzz FuzzParse -fuzztime $(FUZZTIME)
 	go test ./internal/parse/resolver -run '^$$' -fuzz FuzzParse -fuzztime $(FUZZTIME)
 	go test ./internal/source/files -run '^$$' -fuzz FuzzRead -fuzztime $(FUZZTIME)
 	go test ./internal/source/files -run '^$$' -fuzz FuzzSplitting -fuzztime $(FUZZTIME)
@@ -85,11 +90,11 @@ generate: bin/controller-gen ## Write the deep copies, the CRD, the RBAC role, d
 
 verify: ## Fail if generated files or go.mod are out of date
 	before=$$(mktemp -d) && trap 'rm -r "$$before"' EXIT && tar -c $(GENERATED) | tar -x -C "$$before" && \
-	$(MAKE) generate && for path in $(GENERATED); do diff -ru "$$before/$$path" "$$path" || exit; done
+	rm -r config/crd/bases && $(MAKE) generate && for path in $(GENERATED); do diff -ru "$$before/$$path" "$$path" || exit; done
 	go mod tidy -diff
 
 lint: ## Run go vet and golangci-lint on all code
-	go vet -tags image,console ./...
+	go vet -tags image,console,e2e ./...
 	golangci-lint run
 
 bin/controller-gen: hack/tools/go.mod

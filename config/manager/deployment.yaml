@@ -42,7 +42,6 @@ spec:
         # With these, client-go notices a dead connection within 25 seconds instead of 45.
         - {name: HTTP2_READ_IDLE_TIMEOUT_SECONDS, value: "15"}
         - {name: HTTP2_PING_TIMEOUT_SECONDS, value: "10"}
-        env:
         - name: POD_NAME
           valueFrom:
             fieldRef:

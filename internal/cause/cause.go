@@ -29,6 +29,8 @@ type Node struct {
 	// FixFirst are other faults that would keep OLM from bringing back an operator that its remedy removes.
 	FixFirst []*Node
 
+	// causes has one for each fault that it reports, if it reports several. Cause is among them.
+	causes        []*Node
 	keepsSeverity bool
 	// ignoredItself is whether a rule matches it, as opposed to its cause or its symptoms.
 	ignoredItself bool
@@ -213,6 +215,9 @@ func (l *linker) explainEach(n *Node) (cause, related *Node) {
 	for _, goal := range n.Source.WaitsOn {
 		one, other := l.explain(n, goal)
 		complete, related = complete && one != nil, cmp.Or(related, one, other)
+		if one != nil && !slices.Contains(n.causes, one) {
+			n.causes = append(n.causes, one)
+		}
 		if one != nil && (cause == nil || explainsBetter(one, cause, n)) {
 			cause = one
 		}
@@ -248,7 +253,8 @@ func mayStandIn(cause, n *Node) bool {
 	case lesser || waives:
 		return !cameLater
 	}
-	return !n.Source.Residual || !cameLater || cause.Source.MayBeOlder
+	// A start that is only estimated cannot show that the cause came later.
+	return !n.Source.Residual || !cameLater || cause.Source.MayBeOlder || !n.Source.Estimate.IsZero()
 }
 
 // limitTo keeps a symptom from being more severe than its cause, now or later.
@@ -271,14 +277,19 @@ func prune(nodes []*Node) []*Node {
 		n.Listed = !n.Source.Check.Derived && !n.superfluous()
 	}
 	for _, n := range nodes {
-		for cause := n.Cause; n.Listed && cause != nil && !cause.Listed; cause = cause.Cause {
-			cause.Listed = true
+		for _, cause := range append(n.derivedCauses(), n.Cause) {
+			for ; n.Listed && cause != nil && !cause.Listed; cause = cause.Cause {
+				cause.Listed = true
+			}
 		}
 	}
 	nodes = slices.DeleteFunc(nodes, func(n *Node) bool { return !n.Listed })
 	for _, n := range nodes {
 		if n.Cause != nil {
 			n.Cause.Symptoms = append(n.Cause.Symptoms, n)
+		}
+		for _, cause := range n.derivedCauses() {
+			cause.Symptoms = append(cause.Symptoms, n)
 		}
 		if n.Related != nil && !n.Related.Listed {
 			n.Related = nil
@@ -290,6 +301,11 @@ func prune(nodes []*Node) []*Node {
 		}
 	}
 	return nodes
+}
+
+// derivedCauses returns those of a node's further causes that nothing else may keep listed.
+func (n *Node) derivedCauses() []*Node {
+	return slices.DeleteFunc(slices.Clone(n.causes), func(c *Node) bool { return c == n.Cause || !c.Source.Check.Derived })
 }
 
 func (n *Node) superfluous() bool {

@@ -109,12 +109,9 @@ func TestBlindnessNeitherLooksHealthyNorInventsFaults(t *testing.T) {
 		for _, f := range c.Object(cluster).Status.Findings {
 			known[f.Key()] = true
 		}
-		for _, kind := range snapshot.Kinds {
-			if kind.OnDemand {
-				continue
-			}
+		for _, kind := range snapshot.Watched() {
 			object := &v1alpha1.UpgradeHealth{}
-			object.Status = cases.Judge(cluster.Snapshot(kind), object, nil, cluster.Now).Status
+			object.Status = cases.Judge(cluster.Snapshot(kind), object, cluster.Now).Status
 			status := &object.Status
 			if status.State != v1alpha1.StateUnknown && status.State != v1alpha1.StateDegraded || !strings.Contains(status.Summary, "Cannot read "+kind.Name) {
 				t.Errorf("without %s: %s: %s", kind.Name, status.State, status.Summary)

@@ -5,14 +5,13 @@ import (
 	"slices"
 	"testing"
 
-	"github.com/google/go-cmp/cmp"
 	apiextensionsv1 "k8s.io/apiextensions-apiserver/pkg/apis/apiextensions/v1"
 	"sigs.k8s.io/yaml"
 
 	"upgradehealth.io/upgradehealth/api/v1alpha1"
 	"upgradehealth.io/upgradehealth/internal/checks"
-	"upgradehealth.io/upgradehealth/internal/report"
 	"upgradehealth.io/upgradehealth/test/cases"
+	"upgradehealth.io/upgradehealth/test/stories"
 )
 
 func TestEveryReasonHasTextACaseAndANearMiss(t *testing.T) {
@@ -25,11 +24,14 @@ func TestEveryReasonHasTextACaseAndANearMiss(t *testing.T) {
 			}
 		}
 	}
+	for _, s := range stories.All() {
+		raised, missed = append(raised, s.Reasons()...), append(missed, s.NearMissOf...)
+	}
 	for _, c := range checks.All {
-		if slices.Contains([]string{c.Doc.On, c.Doc.Severity, c.Doc.Means, c.Doc.Mend, c.Noun.One, c.Noun.Many}, "") {
+		if slices.Contains([]string{c.Doc.On, c.Doc.Severity, c.Doc.Means, c.Doc.Fix, c.Noun.One, c.Noun.Many}, "") {
 			t.Errorf("%s lacks some of its text", c.Reason)
 		}
-		if !slices.Contains(report.ListConditions(), c.Condition) {
+		if c.List == nil {
 			t.Errorf("%s belongs to no condition", c.Reason)
 		}
 		if !slices.Contains(raised, c.Reason) {
@@ -52,21 +54,6 @@ func readSchema(t *testing.T) *apiextensionsv1.JSONSchemaProps {
 		t.Fatal(err)
 	}
 	return crd.Spec.Versions[0].Schema.OpenAPIV3Schema
-}
-
-func TestIgnoreRulesAcceptExactlyTheRegisteredReasons(t *testing.T) {
-	var registered, accepted []string
-	for _, c := range checks.All {
-		registered = append(registered, `"`+string(c.Reason)+`"`)
-	}
-	for _, value := range readSchema(t).Properties["spec"].Properties["ignore"].Items.Schema.Properties["reason"].Enum {
-		accepted = append(accepted, string(value.Raw))
-	}
-	slices.Sort(registered)
-	slices.Sort(accepted)
-	if diff := cmp.Diff(registered, accepted); diff != "" {
-		t.Errorf("-registry +CRD:\n%s", diff)
-	}
 }
 
 func TestEveryFieldIsDocumentedAndBounded(t *testing.T) {

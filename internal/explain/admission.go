@@ -2,6 +2,7 @@ package explain
 
 import (
 	"cmp"
+	"strings"
 
 	"upgradehealth.io/upgradehealth/internal/model/admission"
 	"upgradehealth.io/upgradehealth/internal/parse/grammar"
@@ -34,9 +35,9 @@ func ofAdmission(namespace string, f grammar.Fact, all []grammar.Fact) (string, 
 	case grammar.PolicyDenied:
 		return "ValidatingAdmissionPolicy " + f.Name + " refuses the write.", steps{
 			remedy.Inspect("Read its rules", remedy.OC("get", "validatingadmissionpolicy/"+f.Name, "-o", "yaml")),
-			remedy.Change("With its owner's consent, have it warn instead of deny, until "+cmp.Or(namespace, "the namespace")+" is exempted in its binding",
-				"the policy is enforced nowhere meanwhile",
-				remedy.OC("patch", "validatingadmissionpolicybinding/"+f.Who, "--type=merge", "-p", `{"spec":{"validationActions":["Warn"]}}`)),
+			remedy.Change("Change what it objects to if that is yours to change. Otherwise, with its owner's consent, exempt "+cmp.Or(namespace, "the namespace")+
+				" in spec.matchResources of its binding, or set validationActions to Warn", "the policy is not enforced there; with Warn, nowhere",
+				remedy.On("edit", snapshot.AdmissionPolicyBindings.Ref("", f.Who))),
 		}
 	case grammar.NamespaceTerminating:
 		return "Namespace " + f.Namespace + " is being deleted, so nothing can be created in it.", ReleaseNamespace(f.Namespace)
@@ -66,8 +67,12 @@ func ofAdmission(namespace string, f grammar.Fact, all []grammar.Fact) (string, 
 	default:
 		relax := remedy.Change("Move to a version whose pods meet that level; or lower the namespace's level, to privileged if baseline is not enough",
 			"any pod in the namespace may then do what that level allows")
+		level := "baseline"
+		if strings.HasPrefix(f.Name, level) {
+			level = "privileged"
+		}
 		if namespace != "" {
-			relax.Commands = []remedy.Command{remedy.OC("label", "namespace/"+namespace, "--overwrite", "pod-security.kubernetes.io/enforce=baseline", "security.openshift.io/scc.podSecurityLabelSync=false")}
+			relax.Commands = []remedy.Command{remedy.OC("label", "namespace/"+namespace, "--overwrite", "pod-security.kubernetes.io/enforce="+level, "security.openshift.io/scc.podSecurityLabelSync=false")}
 		}
 		return "The namespace enforces Pod Security level " + f.Name + ", which the pod does not meet.", steps{relax}
 	}

@@ -17,8 +17,8 @@ import (
 
 // RemoveOverrides puts every component back into the cluster's hands.
 func RemoveOverrides(cv *snapshot.ClusterVersion) remedy.Step {
-	return remedy.Change("Once you know why they were set, remove the overrides", "the cluster takes those components back and undoes changes made to them by hand",
-		remedy.Patch(cv.Ref(), `{"spec":{"overrides":null}}`))
+	return remedy.Change("Once you know why they were set, save and remove all the overrides", "the cluster takes those components back and undoes changes made to them by hand",
+		remedy.On("get", cv.Ref(), "-o", "jsonpath={.spec.overrides}").SaveTo("./overrides.json").And(remedy.Patch(cv.Ref(), `{"spec":{"overrides":null}}`)))
 }
 
 var (

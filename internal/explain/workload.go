@@ -43,6 +43,9 @@ func OfFailure(v *snapshot.View, of *workload.Failure, owner Owner) (message str
 	}
 	f := failure{Failure: of, view: v, owner: owner, said: Of(subject, of.Reason, Quote(of))}
 	message, todo = f.explain()
+	if hint, more := f.foreignSCC(); hint != "" {
+		message, todo = message+hint, append(todo, more...)
+	}
 	if len(f.Nodes) > 1 && f.Problem != workload.NodeDown {
 		message += " Its pods fail this way on " + text.Regular("node").Count(len(f.Nodes)) + ": " + text.ListUpTo(f.Nodes, 5) + "."
 	}
@@ -227,7 +230,7 @@ func (f failure) notReady() (string, steps) {
 		claim = f.who() + " keeps being killed by its probe (CrashLoopBackOff)"
 	}
 	todo := steps{f.log("Why it does not answer is only in its log")}
-	if f.said.Definite {
+	if f.said.Definite || len(f.said.Facts) == 0 && remedy.Changes(f.said.Steps) {
 		return f.said.Sentence(claim, f.Message), append(f.said.StepsOr(), todo...)
 	}
 	return text.Because(claim, f.Message), append(todo, f.restart("If the log shows nothing that still holds, delete the pod, so that it starts afresh")...)

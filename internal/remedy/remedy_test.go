@@ -13,8 +13,8 @@ import (
 func TestNamesReachOCAsSingleArguments(t *testing.T) {
 	for _, name := range []string{"plain", "--all", "a b", "it's", "$(echo x)", "`echo x`; echo y", "*"} {
 		command := remedy.On("delete", snapshot.CSVs.Ref(name, name))
-		out, err := exec.Command("sh", "-c", `oc() { printf '%s|' "$@"; }; `+string(command)).Output()
-		if want := "delete|clusterserviceversions.operators.coreos.com/" + name + "|-n|" + name + "|"; err != nil || string(out) != want {
+		out, err := exec.Command("sh", "-c", `oc() { printf '%s|' "$@"; }; `+command.String()).Output()
+		if want := "delete|csv/" + name + "|-n|" + name + "|"; err != nil || string(out) != want {
 			t.Errorf("%s gave %q, %v", command, out, err)
 		}
 	}
@@ -22,10 +22,10 @@ func TestNamesReachOCAsSingleArguments(t *testing.T) {
 
 func TestFormatNeverCutsACommandOrLetsProseBecomeOne(t *testing.T) {
 	got := remedy.Format([]remedy.Step{
-		remedy.Advice("Mend\n" + remedy.Indent + "oc delete it"),
-		remedy.Look("Look", remedy.OC("get", strings.Repeat("x", v1alpha1.MaxRemedyLength))),
+		remedy.Inspect("Fix\n" + remedy.Indent + "oc delete it"),
+		remedy.Inspect("Look", remedy.OC("get", strings.Repeat("x", v1alpha1.MaxRemedyLength))),
 	})
-	if want := "1. Mend oc delete it."; got != want {
+	if want := "1. Fix oc delete it."; got != want {
 		t.Errorf("got %q, want %q", got, want)
 	}
 }

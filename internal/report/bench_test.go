@@ -7,6 +7,7 @@ import (
 	"time"
 
 	"upgradehealth.io/upgradehealth/api/v1alpha1"
+	"upgradehealth.io/upgradehealth/internal/checks"
 	"upgradehealth.io/upgradehealth/internal/report"
 	"upgradehealth.io/upgradehealth/test/cases"
 	"upgradehealth.io/upgradehealth/test/fixture"
@@ -23,9 +24,9 @@ func BenchmarkEvaluation(b *testing.B) {
 			}
 			s := c.Snapshot()
 			held := liveHeap() - before
-			object, memory := &v1alpha1.UpgradeHealth{}, &report.Memory{}
+			objects, judge := make([]v1alpha1.UpgradeHealth, 1), &report.Judge{}
 			for b.Loop() {
-				object.Status = cases.Judge(s, object, memory, cases.Noon).Status
+				objects[0].Status = judge.Answer(checks.All, s, objects, cases.Noon)[0].Status
 			}
 			b.ReportMetric(held/(1<<20), "MiB/snapshot")
 		})

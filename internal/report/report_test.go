@@ -67,10 +67,13 @@ func TestACheckThatPanicsIsUnknownAndHidesNoOther(t *testing.T) {
 	broken.Run = func(*check.Pass) []check.Finding { panic("a bug") }
 	c := fixture.New(cases.Noon)
 	c.Orphan("team-a", "alder")
-	result := check.Run([]*check.Check{&broken, checks.Lookup("OrphanedCSV")}, c.Snapshot(), nil)
-	status := report.Build(result, &v1alpha1.UpgradeHealth{}, nil, c.Now).Status
+	r, err := report.Once([]*check.Check{&broken, checks.Lookup("OrphanedCSV")}, c.Snapshot(), &v1alpha1.UpgradeHealth{}, c.Now)
+	if err != nil {
+		t.Fatal(err)
+	}
+	status := r.Status
 	if status.State != v1alpha1.StateUnknown || len(status.Findings) != 1 || !strings.Contains(status.Summary, "CSVMissing (panic: a bug)") ||
-		meta.FindStatusCondition(status.Conditions, broken.Condition).Status != "Unknown" {
+		meta.FindStatusCondition(status.Conditions, broken.List.Condition).Status != "Unknown" {
 		t.Errorf("%+v", status)
 	}
 }

@@ -9,6 +9,7 @@ import (
 	"github.com/google/go-cmp/cmp"
 
 	"upgradehealth.io/upgradehealth/api/v1alpha1"
+	"upgradehealth.io/upgradehealth/internal/checks"
 	"upgradehealth.io/upgradehealth/internal/report"
 	"upgradehealth.io/upgradehealth/internal/snapshot"
 	"upgradehealth.io/upgradehealth/test/cases"
@@ -20,17 +21,24 @@ type simulation struct {
 	t *testing.T
 	*fixture.Cluster
 	object v1alpha1.UpgradeHealth
-	memory *report.Memory
+	// judge is nil in a single run.
+	judge *report.Judge
 }
 
 func simulate(t *testing.T) *simulation {
-	return &simulation{t: t, Cluster: fixture.New(cases.Noon), memory: &report.Memory{}}
+	return &simulation{t: t, Cluster: fixture.New(cases.Noon), judge: &report.Judge{}}
 }
 
-func (s *simulation) after(d time.Duration, unreadable ...*snapshot.Input) *report.Report {
+func (s *simulation) after(d time.Duration, unreadable ...snapshot.Declared) *report.Report {
 	s.t.Helper()
 	s.Now = s.Now.Add(d)
-	r := cases.Judge(s.Snapshot(unreadable...), &s.object, s.memory, s.Now)
+	var r *report.Report
+	if s.judge == nil {
+		r = cases.Judge(s.Snapshot(unreadable...), &s.object, s.Now)
+	} else {
+		r = s.judge.Answer(checks.All, s.Snapshot(unreadable...), []v1alpha1.UpgradeHealth{s.object}, s.Now)[0]
+	}
+	r.Status = r.StatusAfter(&s.object.Status)
 	s.object.Status = r.Status
 	for _, rule := range cases.BrokenRules(&s.object) {
 		s.t.Error(rule)
@@ -38,7 +46,7 @@ func (s *simulation) after(d time.Duration, unreadable ...*snapshot.Input) *repo
 	return r
 }
 
-func (s *simulation) restart() { s.memory = &report.Memory{} }
+func (s *simulation) restart() { s.judge = &report.Judge{} }
 
 func (s *simulation) want(r *report.Report, state v1alpha1.State, labels ...string) {
 	s.t.Helper()
@@ -66,7 +74,7 @@ func TestFirstSightSurvivesBlindnessAndRestarts(t *testing.T) {
 
 func TestASingleRunLeavesSinceOutAndGivesNoGrace(t *testing.T) {
 	s := simulate(t)
-	s.memory = nil
+	s.judge = nil
 	s.Orphan("team-a", "alder")
 	r := s.after(0)
 	if s.want(r, "Healthy", "Warning OrphanedCSV"+alder); r.Findings[0].Since != nil {

@@ -86,7 +86,7 @@ func (s *Snapshot) Has(in Declared) bool {
 	return s.held[in.input().index].coverage.State == v1alpha1.InputRead
 }
 
-// ManagerOf names whatever would undo an edit of a watched object, or "".
+// ManagerOf names whatever would undo an edit of an object, or "".
 func (s *Snapshot) ManagerOf(object v1alpha1.ObjectReference) string {
 	in := InputOf(object)
 	if in == nil {
@@ -94,6 +94,14 @@ func (s *Snapshot) ManagerOf(object v1alpha1.ObjectReference) string {
 	}
 	if found := Named(InNamespace(s.held[in.index].all, object.Namespace), object.Name); found != nil {
 		return found.Metadata().ManagedBy
+	}
+	for query, answer := range s.answers {
+		if query.Input != in {
+			continue
+		}
+		if found := Named(InNamespace(answer.Objects, object.Namespace), object.Name); found != nil {
+			return found.Metadata().ManagedBy
+		}
 	}
 	return ""
 }

@@ -33,11 +33,11 @@ func TestMentionsFindsWholeNamesOnly(t *testing.T) {
 	}
 }
 
-func TestExcerptIsSteadyAndLeadsWithTheCause(t *testing.T) {
-	const want = `node \"a\" not ready since … because read tcp 10.0.0.1->10.0.0.2:53 timed out; waiting for … on …`
+func TestExcerptIsSteadyAndKeepsItsOrder(t *testing.T) {
+	const want = `waiting for … on …; node \"a\" not ready since … because read tcp 10.0.0.1->10.0.0.2:53 timed out`
 	for _, message := range []string{
 		`waiting for 5m3s on [{ID:1 Took:1.7ms}]\nnode \\\"a\\\" not ready since 2023-11-03 16:28:43 +0000 UTC because read tcp 10.0.0.1:40349->10.0.0.2:53 timed out`,
-		"node \"a\" not ready since 2023-11-03T17:00:00Z because read tcp 10.0.0.1:51111->10.0.0.2:53 timed out\nwaiting for 1h2m3.5s on [{ID:1 Took:2ms}]",
+		"waiting for 1h2m3.5s on [{ID:1 Took:2ms}]\nnode \"a\" not ready since 2023-11-03T17:00:00Z because read tcp 10.0.0.1:51111->10.0.0.2:53 timed out",
 	} {
 		if got := text.Excerpt(message); got != strings.ReplaceAll(want, `\"`, `"`) {
 			t.Errorf("got %q", got)

@@ -77,7 +77,7 @@
   story: The upgrade is done but ResolutionFailed lingers. OLM cleared it unaided after 12 min 46 s.
   file: upgrade-just-finished.yaml
   now: '2026-12-25T04:51:22Z'
-  state: Progressing
+  state: Healthy
 
 - name: dependency
   story: OLM generated a Subscription for a dependency; it does not own its plan.

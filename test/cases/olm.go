@@ -85,7 +85,7 @@ var olmCases = []Case{
 		c.FailPlan(c.Install("team-a", "alder").Subscription, "1.1.0", "InstallComponentFailed",
 			`risk of data loss updating "alders.example.com": new CRD removes version v1alpha1 that is listed as a stored version on the existing CRD`)
 	}, State: "Degraded", Causes: list{"Error InstallPlanFailed InstallPlan/team-a/install-alder-v1-1-0"},
-		Says: list{"customresourcedefinitions/alders.example.com"}, NeverAdvises: list{"delete"}},
+		Says: list{"crd/alders.example.com"}, NeverAdvises: list{"delete"}},
 
 	{Name: "failed-plan-superseded", Build: func(c *fixture.Cluster) {
 		op := c.Install("team-a", "alder")
@@ -155,14 +155,14 @@ var olmCases = []Case{
 		c.Ghost("team-a", "alder", hour)
 		c.AddCatalog("team-b", "dead", "TRANSIENT_FAILURE", hour)
 	}, State: "Degraded", Causes: list{"Error GhostCSV ClusterServiceVersion/team-a/alder.v1.0.0", "Warning CatalogUnavailable CatalogSource/team-b/dead"},
-		Says: list{"risky now"}},
+		Says: list{"first fix 1 dead CatalogSource"}},
 
 	{Name: "orphan-beside-dead-catalog", Build: func(c *fixture.Cluster) {
 		c.Orphan("team-a", "alder").Spec.WebhookDefinitions = []olmv1alpha1.WebhookDescription{{Type: olmv1alpha1.ConversionWebhook}}
 		c.Subscribe("team-a", "alder", hour)
 		c.AddCatalog(fixture.Marketplace, "dead", "TRANSIENT_FAILURE", hour)
 	}, State: "Degraded", Causes: list{"Error CatalogUnavailable CatalogSource/openshift-marketplace/dead", "Error OrphanedCSV ClusterServiceVersion/team-a/alder.v1.0.0"},
-		Says: list{"1. Mend CatalogUnavailable", "conversion webhook"}},
+		Says: list{"First fix CatalogUnavailable", "conversion webhook"}},
 
 	{Name: "catalog-answers-with-an-error", Build: func(c *fixture.Cluster) {
 		c.Install("team-a", "alder")

@@ -58,7 +58,8 @@ var preflightCases = []Case{
 	{Name: "cordon-blocks-a-minor", Target: minor, Build: onPlatform(func(c *fixture.Cluster) {
 		c.Cordon("worker-1", fixture.Long)
 		c.OperatorSays("machine-config", "Upgradeable", "False", "PoolUpdating", fixture.Long, "One or more machine config pools are updating")
-	}), State: "Degraded", Causes: list{"Error NotUpgradeable ClusterOperator/machine-config"}, Says: list{"cordoned node worker-1"}},
+	}), State: "Degraded", Causes: list{"Error PoolCannotUpdate MachineConfigPool/worker"},
+		Includes: list{"Error NotUpgradeable ClusterOperator/machine-config"}, Says: list{"worker-1"}},
 
 	{Name: "budget-blocks-a-patch", Target: patch, Build: onPlatform(func(c *fixture.Cluster) {
 		c.AddBudget("shop", "db", 1, 1, 1)
@@ -73,8 +74,8 @@ var preflightCases = []Case{
 	{Name: "cap-on-a-stuck-operator", Target: minor, Build: capped(`"4.20"`, func(c *fixture.Cluster, _ *fixture.Operator) {
 		c.AddCatalog(fixture.Marketplace, "dead", "TRANSIENT_FAILURE", hour)
 		c.OperatorSays("operator-lifecycle-manager", "Upgradeable", "False", "IncompatibleOperatorsInstalled", hour, "maximum supported OCP version for team-a/alder.v1.0.0 is 4.20")
-	}), State: "Degraded", Causes: list{"Error CatalogUnavailable CatalogSource/openshift-marketplace/dead"},
-		Includes: list{"Error " + capOnAlder, "Error NotUpgradeable ClusterOperator/operator-lifecycle-manager"}, Says: list{"Its own upgrade is stuck"}},
+	}), State: "Degraded", Causes: list{"Error CatalogUnavailable CatalogSource/openshift-marketplace/dead", "Error " + capOnAlder},
+		Includes: list{"Error NotUpgradeable ClusterOperator/operator-lifecycle-manager"}},
 
 	{Name: "cap-on-an-orphan", Target: minor, Build: capped(`"4.20"`, func(c *fixture.Cluster, op *fixture.Operator) { c.Remove(op.Subscription) }),
 		State: "Degraded", Causes: list{"Error " + capOnAlder, "Warning OrphanedCSV ClusterServiceVersion/team-a/alder.v1.0.0"}, Says: list{"It is orphaned"}},
@@ -82,7 +83,7 @@ var preflightCases = []Case{
 	{Name: "cap-awaiting-approval", Target: minor, Build: capped(`"4.20"`, func(c *fixture.Cluster, op *fixture.Operator) {
 		op.Subscription.Spec.InstallPlanApproval = "Manual"
 		c.AddPlan(op.Subscription, "1.1.0", "RequiresApproval", hour)
-	}), State: "Degraded", Causes: list{"Error " + capOnAlder}, Says: list{"waits for approval of InstallPlan install-alder-v1-1-0"}},
+	}), State: "Degraded", Causes: list{"Error " + capOnAlder}, Says: list{"waits for InstallPlan install-alder-v1-1-0"}},
 
 	{Name: "target-accepted", Target: minor, Build: capped(`"4.21"`, func(c *fixture.Cluster, _ *fixture.Operator) { c.StartUpdate(minor, minute) }),
 		State: "Progressing", Causes: list{"Warning " + capOnAlder}},

@@ -45,7 +45,7 @@ var updateCases = []Case{
 	{Name: "manifest-rejected", Build: onPlatform(func(c *fixture.Cluster) {
 		c.OperatorSays("console", "Degraded", "True", "", minute, "brief")
 		c.VersionSays("Failing", "True", "UpdatePayloadResourceForbidden", hour, `Could not update deployment "openshift-console/console": denied by a webhook`)
-	}), State: "Degraded", Causes: list{"Error ClusterVersionFailing ClusterVersion/version", "Warning ClusterOperatorDegraded ClusterOperator/console"}},
+	}), State: "Degraded", Causes: list{"Error ManifestRefused Deployment/openshift-console/console", "Warning ClusterOperatorDegraded ClusterOperator/console"}},
 
 	{Name: "old-failure-new-blip", Story: "What began a minute ago does not explain twelve hours.", Build: onPlatform(func(c *fixture.Cluster) {
 		c.OperatorSays("insights", "Degraded", "True", "", minute, "brief")

@@ -5,6 +5,7 @@ import (
 	"net/http"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 	"testing"
 	"time"
@@ -45,8 +46,10 @@ func TestTheControllerAndCheckAgree(t *testing.T) {
 	}
 
 	var resources []string
-	for _, kind := range snapshot.Kinds {
-		resources = append(resources, kind.FullResource())
+	for _, kind := range snapshot.Inputs() {
+		if !kind.ArchiveOnly && !slices.Contains(resources, kind.FullResource()) {
+			resources = append(resources, kind.FullResource())
+		}
 	}
 	saved := filepath.Join(w.Dir, "saved.yaml")
 	w.must(os.WriteFile(saved, []byte(w.kubectl("get", strings.Join(resources, ","), "-A", "-o", "yaml")), 0o600))

@@ -55,7 +55,7 @@ func eachStatus(t *testing.T, test func(name string, object *v1alpha1.UpgradeHea
 	object := cases.Case{}.Object(c)
 	object.Generation++
 	test("edited", object, false)
-	object.Status = cases.Judge(c.Snapshot(snapshot.CSVs), object, nil, c.Now).Status
+	object.Status = cases.Judge(c.Snapshot(snapshot.CSVs), object, c.Now).Status
 	test("blind", object, true)
 	object.Status = v1alpha1.UpgradeHealthStatus{ObservedGeneration: -1}
 	test("fresh", object, false)

@@ -92,7 +92,7 @@ func explainUnpack(pass *check.Pass, subs []*snapshot.Subscription, lookups []sn
 		"the bundle is pulled again", deletions...))
 }
 
-// failedUnpackJobs prefers those whose image is known to be wanted here. A Job does not say whose it is.
+// failedUnpackJobs returns those whose image is known to be wanted here, or the only one there is. A Job does not say whose it is.
 func failedUnpackJobs(pass *check.Pass, namespaces []string, subs []*snapshot.Subscription, lookups []snapshot.BundleLookup) []*snapshot.Workload {
 	var all, wanted []*snapshot.Workload
 	for _, namespace := range namespaces {
@@ -110,7 +110,7 @@ func failedUnpackJobs(pass *check.Pass, namespaces []string, subs []*snapshot.Su
 			}
 		}
 	}
-	if wanted == nil {
+	if wanted == nil && len(all) == 1 {
 		wanted = all
 	}
 	slices.SortStableFunc(wanted, func(a, b *snapshot.Workload) int { return b.Created.Compare(a.Created) })

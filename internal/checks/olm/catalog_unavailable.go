@@ -86,7 +86,8 @@ func judgeCatalog(pass *check.Pass, catalog *snapshot.CatalogSource) *finding {
 func removeCatalog(catalog *snapshot.CatalogSource) remedy.Step {
 	const cost = "its operators are no longer offered"
 	if !isDefaultCatalog(catalog.ID()) {
-		return remedy.Change("remove CatalogSource "+catalog.Name+", from which no Subscription installs", cost, remedy.On("delete", catalog.Ref())).Instead()
+		return remedy.Change("save and remove CatalogSource "+catalog.Name+", from which no Subscription installs", cost,
+			remedy.On("get", catalog.Ref(), "-o", "yaml").SaveTo("./catalogsource-"+catalog.Name+".yaml").And(remedy.On("delete", catalog.Ref()))).Instead()
 	}
 	return remedy.Change("turn this default catalog off, since no Subscription installs from it: add {name: "+catalog.Name+", disabled: true} to spec.sources, "+
 		"or on a disconnected cluster set spec.disableAllDefaultSources", cost, remedy.OC("edit", "operatorhub/cluster")).Instead()

@@ -38,7 +38,7 @@ func explainTrouble(pass *check.Pass, ns *olm.Namespace, csv *snapshot.CSV, f *f
 	case conflict || slices.ContainsFunc(recentStates(csv), func(s snapshot.CSVState) bool {
 		return s.Reason == olmv1alpha1.CSVReasonInterOperatorGroupOwnerConflict
 	}):
-		contendedAPI(pass, csv, f)
+		contendedAPI(pass, ns, csv, f)
 	default:
 		explainStates(pass, ns, csv, f)
 	}
@@ -143,7 +143,7 @@ func unmetRequirements(pass *check.Pass, ns *olm.Namespace, csv *snapshot.CSV) (
 }
 
 // contendedAPI joins the CSVs that own one API in OperatorGroups that overlap. The newest is the cause.
-func contendedAPI(pass *check.Pass, csv *snapshot.CSV, f *finding) {
+func contendedAPI(pass *check.Pass, ns *olm.Namespace, csv *snapshot.CSV, f *finding) {
 	var other *snapshot.CSV
 	var api string
 	for _, crd := range csv.OwnedAPIs {
@@ -167,8 +167,12 @@ func contendedAPI(pass *check.Pass, csv *snapshot.CSV, f *finding) {
 		f.WaitsOn = append(f.WaitsOn, check.Works(other.Ref()))
 	}
 	remove := remedy.Change("Uninstall this copy, "+csv.Ref().Path()+", its Subscription first", cost)
+	remove.Cost += deletionRisks(ns, csv)
+	if old := ns.Predecessor(csv); old != nil {
+		remove.Text += ", together with " + old.Name + ", which it replaces"
+	}
 	for _, sub := range snapshot.Subscriptions.In(pass, csv.Namespace) {
-		if sub.InstalledCSV == csv.Name {
+		if sub.InstalledCSV == csv.Name && ns.Predecessor(csv) == nil && deletionRisks(ns, csv) == "" {
 			remove.Commands = []remedy.Command{remedy.On("delete", sub.Ref()).And(remedy.On("delete", csv.Ref()))}
 		}
 	}

@@ -22,10 +22,11 @@ var _ = register(&check.Check{
 		Fix:      "Delete the one that the finding is about, and not one that another product would put back. Deleting a Subscription leaves the operator running.",
 	},
 	Needs: snapshot.SetOf(snapshot.Subscriptions),
+	Uses:  snapshot.SetOf(snapshot.CSVs),
 	Run:   inEachNamespace(findDuplicates),
 })
 
-func findDuplicates(_ *check.Pass, ns *olm.Namespace) []finding {
+func findDuplicates(pass *check.Pass, ns *olm.Namespace) []finding {
 	if len(ns.Subscriptions()) < 2 {
 		return nil
 	}
@@ -40,6 +41,16 @@ func findDuplicates(_ *check.Pass, ns *olm.Namespace) []finding {
 			Remedy: steps{remedy.Change("Delete this one. To change the channel or source, edit "+first.Name+" instead",
 				"none; the operator keeps running", remedy.On("delete", sub.Ref()))},
 			Timing: timing{Grace: check.GraceSettle, Since: snapshot.Latest(sub.Created, first.Created)},
+		}
+		// A CSV of its own would be left as an orphan, and block the namespace in its turn.
+		if own := ns.CSV(sub.InstalledCSV); own != nil && first.InstalledCSV != "" && own.Name != first.InstalledCSV && own.Name != first.CurrentCSV &&
+			ns.Predecessor(own) == nil && ns.Successor(own) == nil && ns.CSV(first.InstalledCSV) != nil {
+			f.Message += " Each has installed a CSV: " + own.Name + " beside " + first.InstalledCSV + "."
+			f.Remedy = steps{remedy.Change("Delete this one and its CSV. To change the channel or source, edit "+first.Name+" instead",
+				first.InstalledCSV+" alone runs the operator"+deletionRisks(ns, own), remedy.On("delete", sub.Ref()).And(remedy.On("delete", own.Ref())))}
+			f.Blocks = append(f.Blocks, check.Starts(own.Ref()))
+		} else if sub.InstalledCSV != "" && sub.InstalledCSV != first.InstalledCSV && !pass.Covers(snapshot.CSVs, ns.Name) {
+			f.Remedy = pass.Provided(snapshot.SetOf(snapshot.CSVs), ns.Name, f.Remedy...)
 		}
 		if first.ManagedBy != "" {
 			f.Message += " That one is managed by " + first.ManagedBy + "."

@@ -113,8 +113,9 @@ func startOver(ns *olm.Namespace, sub *snapshot.Subscription, resumable bool) st
 		step.Text = "Once the catalog has a fixed bundle, " + step.Text
 		return steps{step}
 	}
-	step.Text += ". The command does nothing if the CSV succeeds in time"
+	step.Text += ". The command does nothing unless the plan has failed again"
+	failedAgain := remedy.On("get", snapshot.InstallPlans.Ref(ns.Name, sub.Plan), "-o", "jsonpath={.status.phase}").Shell("| grep -qx Failed")
 	// Waiting for a CSV that does not exist yet would fail at once.
-	step.Commands[0] = remedy.Literal("sleep 60").And(awaitSuccess(wanted)).Else(step.Commands[0])
+	step.Commands[0] = remedy.Literal("sleep 60").And(awaitSuccess(wanted)).Else(failedAgain.And(step.Commands[0]))
 	return steps{step.AsFallback()}
 }

@@ -125,12 +125,14 @@ func planLacksCSV(ns *olm.Namespace, sub *snapshot.Subscription, plan *snapshot.
 		f.Remedy = steps{look, remedy.Warning("Leave the plan in place: it may be another operator's, and the next upgrade makes a new one")}
 	case stray != nil:
 		f.Message += " The plan installed the package as " + stray.Name + ": the catalog's name for the bundle differs from the name of its CSV, so OLM never sees it arrive."
-		f.Remedy = steps{
+		deletion := deleteCSV(ns, stray, "Once the catalog is fixed, delete the CSV. That is enough: the Subscription installs it again. The command does nothing before then")
+		deletion.Commands[0] = readChannel(sub, ".currentCSV").Shell("| grep -qvxF -e").With(sub.CurrentCSV).And(deletion.Commands[0])
+		f.Remedy = append(steps{
 			look,
 			remedy.Change("Have the catalog's publisher give the bundle the name of its CSV; until then a reinstall ends the same way", "none"),
-			deleteCSV(ns, stray, "Once the catalog is fixed, delete the CSV. That is enough: the Subscription installs it again"),
+			deletion,
 			remedy.Warning("Do not recreate the Subscription afterwards: that would orphan the new CSV"),
-		}
+		}, approveReinstall(ns)...)
 		f.Blocks, f.LastStep = goals{check.Exists(stray.Ref())}, resyncStep
 	case ns.CSV(sub.CurrentCSV) == nil && ns.CSV(sub.InstalledCSV) == nil:
 		f.Message += " No plan will install it."

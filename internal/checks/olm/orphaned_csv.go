@@ -53,7 +53,8 @@ func judgeOrphan(pass *check.Pass, ns *olm.Namespace, csv *snapshot.CSV) *findin
 		f.Remedy = pass.Provided(installInputs, ns.Name, replaceOrphan(pass, ns, csv, rival)...)
 	case blocks:
 		f.Message = "No Subscription references it, and it conflicts with an operator that is subscribed to."
-		f.Remedy = pass.Provided(installInputs, ns.Name, readResolver(ns), deleteCSV(ns, csv, "Delete the CSV, so that the subscribed operator takes its place"))
+		f.Remedy = pass.Provided(installInputs, ns.Name, slices.Concat(steps{readResolver(ns)}, otherOrphans(ns),
+			steps{deleteCSV(ns, csv, "Delete the CSV, so that the subscribed operator takes its place")}, approveReinstall(ns))...)
 	default:
 		f.Message = "No Subscription references it, so it will never be upgraded. OLM still resolves the namespace."
 		f.Remedy = steps{
@@ -124,10 +125,14 @@ func replaceOrphan(pass *check.Pass, ns *olm.Namespace, csv *snapshot.CSV, sub *
 		}
 		deletion.Commands = nil
 	}
-	if ns.OrphansThatBlock() > 1 {
-		todo = append(todo, remedy.Warning("Other orphans block this namespace too. No operator comes back until all of them are gone, so delete them together"))
+	return slices.Concat(todo, otherOrphans(ns), steps{deletion}, approveReinstall(ns))
+}
+
+func otherOrphans(ns *olm.Namespace) steps {
+	if ns.OrphansThatBlock() < 2 {
+		return nil
 	}
-	return slices.Concat(todo, steps{deletion}, approveReinstall(ns))
+	return steps{remedy.Warning("Other orphans block this namespace too. No operator comes back until all of them are gone, so delete them together")}
 }
 
 // wouldInstall returns the CSV that a Subscription would install, or "" if that is not known.

@@ -58,7 +58,7 @@ var _ = register(&check.Check{
 		On:       "Namespace",
 		Severity: "Error after 20 minutes (`gracePeriods.resolver`)",
 		Means: "The Subscriptions still say ResolutionFailed, but what the resolver blames is gone or fixed. Most repairs do " +
-			"not resyncStep OLM, which looks again every 12 to 18 minutes.",
+			"not wake OLM, which looks again every 12 to 18 minutes.",
 		Fix: "Annotate a Subscription. If the message stays, restart catalog-operator.",
 	},
 	Needs:             snapshot.SetOf(snapshot.Subscriptions),

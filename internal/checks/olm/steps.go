@@ -107,14 +107,19 @@ func startOLM(pass *check.Pass, operator string) remedy.Step {
 // deleteCSV must never be given a CSV that is being replaced: that removes the running operator and does not finish
 // the upgrade.
 func deleteCSV(ns *olm.Namespace, csv *snapshot.CSV, what string) remedy.Step {
-	cost := "the operator stops until it is installed again; its CRDs and custom resources stay"
+	cost := "the operator stops until it is installed again; its CRDs and custom resources stay" + deletionRisks(ns, csv)
+	return remedy.Change(what, cost, remedy.On("delete", csv.Ref())).Reinstalling()
+}
+
+// deletionRisks returns the sentences that say what else breaks without a CSV.
+func deletionRisks(ns *olm.Namespace, csv *snapshot.CSV) (cost string) {
 	if csv.ConversionWebhook {
 		cost += ". This CSV serves a conversion webhook: without it, reading those resources can fail, and so can the reinstall"
 	}
 	if dependents := ns.Dependents(csv); len(dependents) > 0 {
 		cost += ". " + text.ListUpTo(snapshot.Names(dependents), 5) + " depends on it"
 	}
-	return remedy.Change(what, cost, remedy.On("delete", csv.Ref())).Reinstalling()
+	return cost
 }
 
 // recreate replaces a Subscription with a copy that has no status. It must have no CSV, which would be orphaned.
@@ -172,11 +177,12 @@ func listPackages(sub *snapshot.Subscription) remedy.Command {
 
 // readChannel prints a field of a Subscription's channel, as the catalog has it when the command is run.
 func readChannel(sub *snapshot.Subscription, field string) remedy.Command {
-	which := "*"
-	if sub.Channel != "" {
-		which = "?(@.name==" + jsonString(sub.Channel) + ")"
+	get := listPackages(sub).With("--field-selector=metadata.name="+sub.Package, "-o")
+	if sub.Channel == "" {
+		defaultChannel := get.With("jsonpath={.items[0].status.defaultChannel}").String()
+		return get.Shell(`"jsonpath={.items[*].status.channels[?(@.name=='$(` + defaultChannel + `)')]` + field + `}"`)
 	}
-	return listPackages(sub).With("--field-selector=metadata.name="+sub.Package, "-o", "jsonpath={.items[*].status.channels["+which+"]"+field+"}")
+	return get.With("jsonpath={.items[*].status.channels[?(@.name==" + jsonString(sub.Channel) + ")]" + field + "}")
 }
 
 func jsonString(s string) string {

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"regexp"
 	"slices"
+	"strconv"
 	"strings"
 
 	"upgradehealth.io/upgradehealth/api/v1alpha1"
@@ -141,6 +142,7 @@ func describeOperator(pass *check.Pass, co *snapshot.ClusterOperator, claim stri
 	e := explanationOf(co, c)
 	f.Object, f.ControlPlane = co.Ref(), update.ControlPlane(co.Name)
 	f.Message, f.Remedy = e.Sentence(claim, c.Message), e.StepsOr(readOperatorLog(co))
+	f.Remedy = append(f.Remedy, clearLeftoverCondition(co, c.Message, e)...)
 	f.WaitsOn = append(f.WaitsOn, operatorGoals(pass, co, c.Message, e)...)
 
 	lead := check.Lead{Quote: c.Message}
@@ -148,6 +150,10 @@ func describeOperator(pass *check.Pass, co *snapshot.ClusterOperator, claim stri
 		lead.Where = update.WorkloadsOf(co)
 		lead.Where.Workloads = e.Where.Workloads
 		lead.Where.Namespaces = append(lead.Where.Namespaces, e.Where.Namespaces...)
+	}
+	// A message that only names the task that failed can have a fix for that task, whatever made it fail.
+	if !e.Definite && len(e.Facts) == 0 && e.Where.Empty() {
+		lead.OtherWays = slices.DeleteFunc(e.StepsOr(), func(s remedy.Step) bool { return s.Kind == remedy.KindInspect })
 	}
 	f.Leads = []check.Lead{lead}
 	if e.Node != "" && pass.Covers(snapshot.Nodes, "") && len(snapshot.Nodes.All(pass)) > 0 && snapshot.Nodes.Get(pass, "", e.Node) == nil {
@@ -183,6 +189,7 @@ func operatorGoals(pass *check.Pass, co *snapshot.ClusterOperator, message strin
 			list = append(list, check.Works(node.Ref()))
 		}
 	}
+	list = append(list, nodesShortOfDaemon(pass, message)...)
 	if fact, ok := grammar.First(e.Facts, grammar.APIUnavailable); ok && strings.HasSuffix(fact.Group, ".openshift.io") {
 		server := "openshift-apiserver"
 		if fact.Group == "oauth.openshift.io" || fact.Group == "user.openshift.io" {
@@ -198,10 +205,32 @@ func operatorGoals(pass *check.Pass, co *snapshot.ClusterOperator, message strin
 	return list
 }
 
-var poolName = regexp.MustCompile(`(?i)pool:? "?([a-z0-9][-a-z0-9.]*[a-z0-9])|([a-z0-9][-a-z0-9]*) pool\b`)
+var daemonShortfall = regexp.MustCompile(`(?i)daemonset [^\n]*(?:unavailable: (\d+)|awaiting (\d+) nodes)`)
+
+// nodesShortOfDaemon names the nodes that are down, if they account for all the pods that a DaemonSet is said to lack.
+func nodesShortOfDaemon(pass *check.Pass, message string) (list goals) {
+	m := daemonShortfall.FindStringSubmatch(message)
+	if m == nil {
+		return nil
+	}
+	for _, node := range snapshot.Nodes.All(pass) {
+		if !node.Ready.True() && !node.Ready.False() {
+			list = append(list, check.Works(node.Ref()))
+		}
+	}
+	if missing, err := strconv.Atoi(m[1] + m[2]); err != nil || missing == 0 || missing > len(list) {
+		return nil
+	}
+	return list
+}
+
+// poolNames match a pool's name after the word and before it. One pattern would let "error pool" hide "pool worker".
+var poolNames = []*regexp.Regexp{regexp.MustCompile(`(?i)pool:? "?([a-z0-9][-a-z0-9.]*[a-z0-9])`), regexp.MustCompile(`(?i)([a-z0-9][-a-z0-9]*) pool\b`)}
 
 func namesPool(message, name string) bool {
-	return slices.ContainsFunc(poolName.FindAllStringSubmatch(text.Unescape(message), -1), func(m []string) bool { return m[1] == name || m[2] == name })
+	return slices.ContainsFunc(poolNames, func(pattern *regexp.Regexp) bool {
+		return slices.ContainsFunc(pattern.FindAllStringSubmatch(text.Unescape(message), -1), func(m []string) bool { return m[1] == name })
+	})
 }
 
 func readOperatorLog(co *snapshot.ClusterOperator) remedy.Step {

@@ -155,7 +155,11 @@ func refusedAtAdmission(pass *check.Pass, f *finding, refusal clusterversion.Ref
 		suspects = append(suspects, "webhook "+w.Name+" ("+w.Configuration.Input.Kind+"/"+w.Configuration.Name+")")
 		if refusal == clusterversion.InternalError {
 			lead.Webhooks = append(lead.Webhooks, w.Name)
-			fixes = append(fixes, explain.RestoreWebhook(w)...)
+			// It is only a suspect, so nothing may be pasted against it.
+			for _, step := range explain.RestoreWebhook(w) {
+				step.Text, step.Commands = "if the dry run names webhook "+w.Name+": "+text.Lower(step.Text), nil
+				fixes = append(fixes, step)
+			}
 		} else {
 			fixes = append(fixes, remedy.Change("If it names webhook "+w.Name+", exempt the cluster-version operator or "+cmp.Or(f.Object.Namespace, "this object")+
 				" in the policy behind it, or in its selectors", "that policy is not enforced there", remedy.On("edit", w.Configuration.Ref())))

@@ -25,10 +25,13 @@ var _ = register(&check.Check{
 		Fix: "Look at the machine's console, its kubelet, and certificate requests that wait for approval.",
 	},
 	Needs: snapshot.SetOf(snapshot.Nodes),
-	Run:   func(pass *check.Pass) []finding { return check.Each(snapshot.Nodes.All(pass), judgeNodeReadiness) },
+	Uses:  snapshot.SetOf(snapshot.CertificateRequests),
+	Run: func(pass *check.Pass) []finding {
+		return check.Each(snapshot.Nodes.All(pass), func(node *snapshot.Node) *finding { return judgeNodeReadiness(pass, node) })
+	},
 })
 
-func judgeNodeReadiness(node *snapshot.Node) *finding {
+func judgeNodeReadiness(pass *check.Pass, node *snapshot.Node) *finding {
 	if node.Ready.True() {
 		return nil
 	}
@@ -56,8 +59,37 @@ func judgeNodeReadiness(node *snapshot.Node) *finding {
 		}
 	}
 	f.Message = anonymous(node, e.Sentence(claim, node.Ready.Message))
+	if name := otherName(pass, node); name != "" {
+		f.Message += " Since it fell silent, a machine keeps asking to join as " + name + ", which is no node here. It may have come back under that host name."
+		f.Remedy = append(steps{
+			remedy.Change("If the machine's console shows that host name, set it back to the node's name with \"hostnamectl set-hostname\", fix the DHCP or reverse DNS entry that gave it, and reboot",
+				"the machine reboots"),
+			remedy.Warning("Do not approve the requests for " + name + " unless that is a new machine: this one would join as a second node"),
+		}, f.Remedy...)
+	}
 	if node.ControlPlane() {
-		f.Remedy = append(f.Remedy, remedy.Warning("It is a control-plane node: restart or drain no other one until it is back, or etcd can lose its quorum"))
+		f.Remedy = append(f.Remedy, remedy.Warning("Do not reboot, drain or remove another control-plane node meanwhile: etcd would lose quorum"))
 	}
 	return f
+}
+
+// silentTooLong is longer than a reboot, so that a healthy update asks for no certificate requests.
+const silentTooLong = 20 * time.Minute
+
+// otherName returns an unknown name under which a kubelet has long been asking to join, since a node fell silent.
+func otherName(pass *check.Pass, node *snapshot.Node) string {
+	if node.Ready.False() || node.Leaving || !pass.OlderThan(node.Ready.Since, silentTooLong) {
+		return ""
+	}
+	var name string
+	requests, _ := snapshot.CertificateRequests.Ask(pass, snapshot.Query{})
+	for _, r := range requests {
+		if r.Node == node.Name {
+			return ""
+		}
+		if name == "" && !r.Serving && r.Node != "" && r.Created.After(node.Ready.Since) && snapshot.Nodes.Get(pass, "", r.Node) == nil && pass.OlderThan(r.Created, silentTooLong/2) {
+			name = r.Node
+		}
+	}
+	return name
 }

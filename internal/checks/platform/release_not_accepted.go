@@ -62,13 +62,13 @@ func judgeRelease(pass *check.Pass, cv *snapshot.ClusterVersion) *finding {
 			f.Remedy = append(f.Remedy, withdraw)
 		}
 		armed := remedy.Warning("The request stays armed: the update starts by itself once the obstacle is gone, unless you withdraw it")
-		f.Remedy, f.Leads[0].OtherWays = append(f.Remedy, armed), steps{withdraw}
+		f.Remedy, f.Leads[0].OtherWays = append(f.Remedy, armed), steps{withdraw, armed}
 	}
 	return f
 }
 
 var (
-	downloadPods = workload.Search{Namespaces: []string{update.CVONamespace}, Prefixes: []string{"version-"}}
+	downloadPods = workload.Search{Namespaces: []string{update.CVONamespace}, Prefixes: []string{"version-"}, Jobs: true}
 	// downloadPod has a new name about every second while the pull fails.
 	downloadPod = regexp.MustCompile(`\bpod version-\S+`)
 	// unknownUpdate is listed among the failed preconditions, but never blocks.

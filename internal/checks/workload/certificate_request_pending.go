@@ -25,7 +25,7 @@ var _ = register(&check.Check{
 			"fail. The machine approver never approves a node whose certificate has expired, or one that has no Machine.",
 		Fix: "Check that each request is from a node of yours, and approve it. Never approve them all unseen.",
 	},
-	Uses:    snapshot.SetOf(snapshot.CertificateRequests),
+	Uses:    snapshot.SetOf(snapshot.CertificateRequests, snapshot.Nodes),
 	Derived: true,
 	Depth:   2,
 	Run:     findPendingRequests,
@@ -45,7 +45,7 @@ func findPendingRequests(pass *check.Pass) []finding {
 		}
 		requests, _ := snapshot.CertificateRequests.Ask(pass, snapshot.Query{})
 		requests = slices.DeleteFunc(requests, func(r *snapshot.CertificateRequest) bool {
-			return r.Serving != serving || !serving && r.Node != lead.Node || !pass.OlderThan(r.Created, approvalTime)
+			return r.Serving != serving || !serving && r.Node != lead.Node || !genuine(pass, r) || !pass.OlderThan(r.Created, approvalTime)
 		})
 		if len(requests) > 0 {
 			f.Explain(lead)
@@ -75,4 +75,12 @@ func findPendingRequests(pass *check.Pass) []finding {
 		remedy.Warning("Do not approve all pending requests unseen"),
 	}
 	return []finding{f}
+}
+
+const bootstrapper = "system:serviceaccount:openshift-machine-config-operator:node-bootstrapper"
+
+// genuine reports whether a request is for a node of the cluster, and was made by an account that a kubelet uses for it.
+func genuine(pass *check.Pass, r *snapshot.CertificateRequest) bool {
+	known := !pass.Covers(snapshot.Nodes, "") || snapshot.Nodes.Get(pass, "", r.Node) != nil
+	return known && (r.Requester == "system:node:"+r.Node || !r.Serving && r.Requester == bootstrapper)
 }

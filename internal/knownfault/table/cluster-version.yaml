@@ -46,6 +46,9 @@
   - change: on a connected cluster, let the control-plane nodes reach mirror.openshift.com and storage.googleapis.com over HTTPS
     mode: alternative
     cost: the requested update starts once it is verified
+  - change: if the release is signed with a key that the cluster lacks, update first to a release that its present key signs and that carries the new key; the publisher's release notes name one
+    mode: alternative
+    cost: one more update
   - warning: Do not force the update; that skips the signature check and every other safety check
   source: openshift/cluster-version-operator pkg/cvo/updatepayload.go
 
@@ -121,7 +124,7 @@
   - change: If the pull is only slow, pull RELEASE_IMAGE ahead on the NODE where the cluster-version operator runs
     cost: the requested update starts at the next try
     run: ['oc debug node/NODE -- chroot /host crictl pull RELEASE_IMAGE']
-  - warning: A refused request stays in place, and the update starts by itself once this is fixed; "oc adm upgrade --clear" withdraws it
+  - warning: 'The request stays armed: the update starts by itself once the obstacle is gone, unless you withdraw it'
   source: openshift/cluster-version-operator pkg/cvo/updatepayload.go
 
 - id: cvo-version-image-disagree
@@ -235,7 +238,7 @@
   steps:
   - inspect: Check whether the operator still says so
     run: ['oc get clusteroperator/${operator} -o jsonpath=''{.status.conditions[?(@.type=="Upgradeable")]}''']
-  - warning: A refused request stays in place, and the update starts by itself once this is fixed; "oc adm upgrade --clear" withdraws it
+  - warning: 'The request stays armed: the update starts by itself once the obstacle is gone, unless you withdraw it'
   - warning: Do not force the update; that skips the signature check and every other safety check
   source: openshift/cluster-version-operator pkg/cvo/upgradeable.go (release-4.21)
 

@@ -206,7 +206,7 @@
     - oc get csr
   - change: If it stays down, look at its console in the hypervisor, cloud or BMC, and power it on or restart it
     cost: that node reboots
-  - warning: 'Do not reboot or drain another control-plane node meanwhile: etcd would lose quorum'
+  - warning: 'Do not reboot, drain or remove another control-plane node meanwhile: etcd would lose quorum'
   source: openshift/library-go pkg/operator/staticpod/controller/node
 
 - id: lib-static-pod-crashing

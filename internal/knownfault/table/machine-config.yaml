@@ -99,10 +99,10 @@
 
 - id: mcd-layered-packages
   kinds: [Node, MachineConfigPool, ClusterOperator/machine-config]
-  pattern: 'Packages not found|Could not depsolve transaction|No enabled repositories|[Cc]annot update repo|Updating rpm-md repo.*(Curl error|[Cc]annot download)'
+  pattern: 'Packages not found|Could not depsolve transaction|No enabled repositories|[Cc]annot update repo|Updating rpm-md repo.*(Curl error|[Cc]annot download)|error: (Checkout \S+:|Could not find package|Base packages would be|Running %\w+ for)|is already provided by|[Oo]verrid\w+ .* not (found|in base)|conflicts with file from package'
   example: 'failed to update OS to registry.example.com/os@sha256:aa: error running rpm-ostree rebase: error: Packages not found: example-agent'
   role: cause
-  meaning: A package that is layered on the node cannot be installed on the new operating system. It was added or overridden by hand, it is an extension that the new image lacks, or its repository cannot be reached.
+  meaning: A package that is layered on the node cannot be installed on the new operating system. It was added or overridden by hand and now conflicts with the base image, it is an extension that the new image lacks, or its repository cannot be reached.
   futile: true
   steps:
   - inspect: List the layered and overridden packages, and the enabled repositories
@@ -860,10 +860,10 @@
   pattern: '(?i)failed to update OS|error pulling extensions image|Error checking type of (target|update) image|failed to (extract|run command) .*(image|podman)|failed to run (pivot|command (nice|oc|podman))'
   example: 'Failed to update OS to registry.example.com/os@sha256:aa after retries: timed out waiting for the condition'
   role: wrapper
-  meaning: The node could not fetch or stage the new operating system. Usually it cannot pull the image, because of the pull secret, a proxy, or a mirror that lacks it. Where the message says only that it timed out, the cause is in the daemon's log.
+  meaning: The node could not fetch or stage the new operating system. Usually it cannot pull the image, because of the pull secret, a proxy, or a mirror that lacks it. Where the message says only that it timed out, the cause is in the daemon's log or in the node's journal.
   steps:
-  - inspect: Read the log of the daemon on that node
-    run: ['oc logs -n openshift-machine-config-operator $(oc get pods -n openshift-machine-config-operator -l k8s-app=machine-config-daemon --field-selector spec.nodeName=${node} -o name) -c machine-config-daemon --tail=100']
+  - inspect: Read the log of the daemon on that node, and rpm-ostree's own error in the journal
+    run: ['oc logs -n openshift-machine-config-operator $(oc get pods -n openshift-machine-config-operator -l k8s-app=machine-config-daemon --field-selector spec.nodeName=${node} -o name) -c machine-config-daemon --tail=100', 'oc adm node-logs ${node} -u rpm-ostreed --tail=100']
   runbook: https://github.com/openshift/runbooks/blob/master/alerts/machine-config-operator/MachineConfigDaemonPivotError.md
   source: openshift/machine-config-operator pkg/daemon/update.go
 

@@ -414,3 +414,17 @@
   - change: If a policy changed the pod, exclude the openshift-* namespaces from that policy, then delete this one pod
     cost: the policy no longer covers platform pods, and the network of this node restarts
   source: ovn-kubernetes/ovn-kubernetes go-controller/pkg/util/ovs.go
+
+- id: net-service-breaks-rules
+  kinds: [Pod]
+  pattern: '(?s)OVN-KUBE-(?:ITP|ETP|NODEPORT|EXTERNALIP).*--dport (?P<port>\d+).*(?:host/network .* not found|Bad argument|invalid port)'
+  example: 'running [/usr/sbin/iptables -t mangle -C OVN-KUBE-ITP -p TCP -d <nil> --dport 8443 -j MARK]: exit status 2: host/network `<nil>'' not found'
+  role: cause
+  meaning: One Service with port ${port} makes ovnkube write a firewall rule that is not valid, and it exits. A headless Service with a Local traffic policy does that.
+  futile: true
+  steps:
+  - inspect: Find the Service with that port
+    run: ['oc get services -A -o custom-columns=NAMESPACE:.metadata.namespace,NAME:.metadata.name,IP:.spec.clusterIP,PORTS:.spec.ports..port,INTERNAL:.spec.internalTrafficPolicy,EXTERNAL:.spec.externalTrafficPolicy']
+  - change: With its owner's consent, set that Service's internalTrafficPolicy or externalTrafficPolicy to Cluster
+    cost: its traffic may go to pods on other nodes
+  source: ovn-kubernetes/ovn-kubernetes go-controller/pkg/node/gateway_iptables.go

@@ -322,3 +322,17 @@
     run:
     - oc get apiservice/v1.packages.operators.coreos.com -o jsonpath='{.status.conditions[*].message}'
   source: operator-framework/operator-lifecycle-manager pkg/lib/operatorstatus/csv_reporter.go
+
+- id: samples-still-processing
+  kinds: [ClusterOperator/openshift-samples]
+  pattern: 'Samples (?:processing|moving) to '
+  example: 'Samples processing to 4.6.9'
+  role: wrapper
+  meaning: The operator waits for image streams to be imported. One that cannot be imported, or that the new release has dropped, keeps it waiting.
+  steps:
+  - inspect: See which image streams it waits for, in condition ImageChangesInProgress
+    run: ['oc get configs.samples.operator.openshift.io/cluster -o jsonpath=''{.status.conditions}''']
+  - change: Save and delete the operator's configuration; it makes a new one and starts over. Put back any setting of yours afterwards
+    cost: the sample image streams and templates are deleted and made again
+    run: ['oc get configs.samples.operator.openshift.io/cluster -o yaml > samples-config.yaml && oc delete configs.samples.operator.openshift.io/cluster']
+  source: openshift/cluster-samples-operator pkg/util/util.go

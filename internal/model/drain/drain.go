@@ -65,7 +65,7 @@ func All(v *snapshot.View) (drains []*Drain) {
 // Machine, and a hosted cluster's Cluster API nowhere that can be seen from here.
 func started(v *snapshot.View, node *snapshot.Node) (since time.Time, draining, certain bool) {
 	switch namespace, name, _ := strings.Cut(node.Machine, "/"); {
-	case node.Draining:
+	case node.Draining || node.DrainFailed(): // Before 4.11 the daemon drained, and marked only its failure.
 		return node.CordonedAt, true, true
 	case !node.Cordoned || node.Updating():
 	case name != "":

@@ -180,7 +180,7 @@ func judgeContainer(v *snapshot.View, pod *snapshot.Pod, c *snapshot.Container) 
 		return &Failure{Problem: OutOfMemory, Reason: exit.Reason}
 	}
 	// A container that its liveness probe kills ends on a signal, or cleanly.
-	if exit.Code == 0 || exit.Code == 137 || exit.Code == 143 || exit.Code == 2 && exit.Message == "" {
+	if exit.Code == 0 || exit.Code == 137 || exit.Code == 143 || exit.Code == 2 && !text.HasError(exit.Message) {
 		if e := podEvent(v, pod, func(e *snapshot.Event) bool {
 			return e.Reason == "Unhealthy" && !strings.HasPrefix(e.Message, "Readiness")
 		}); e != nil {

@@ -24,6 +24,8 @@ type Search struct {
 	Namespaces []string
 	// Prefixes, if set, limit that to the names that begin with one of them.
 	Prefixes []string
+	// Jobs includes the pods of Jobs, which otherwise have no bearing on their namespace's operator.
+	Jobs bool
 	// Labels, if set, limits it to the pods that this selects.
 	Labels string
 	// Node, if set, limits everything to the pods of one node.
@@ -105,7 +107,7 @@ func investigateNamespace(v *snapshot.View, namespace string, s Search) (failure
 	pods, _ := snapshot.Pods.Ask(v, snapshot.Query{Namespace: namespace, Labels: s.Labels, Node: s.Node})
 	groups, workloads := map[v1alpha1.ObjectReference][]*snapshot.Pod{}, map[v1alpha1.ObjectReference]*snapshot.Workload{}
 	var order []v1alpha1.ObjectReference
-	for _, pod := range withoutLeftovers(pods) {
+	for _, pod := range withoutLeftovers(pods, s.Jobs) {
 		owner := ownerOf(pod)
 		if groups[owner] == nil {
 			order = append(order, owner)
@@ -122,7 +124,7 @@ func investigateNamespace(v *snapshot.View, namespace string, s Search) (failure
 		}
 	}
 	for _, ref := range order {
-		if len(s.Prefixes) == 0 || slices.ContainsFunc(s.Prefixes, func(prefix string) bool { return strings.HasPrefix(ref.Name, prefix) }) {
+		if s.admits(ref.Name) {
 			f := judge(v, ref, workloads[ref], groups[ref])
 			// A Deployment that nobody named may be off on purpose.
 			if f != nil && (f.Problem != ScaledToZero || strings.HasSuffix(ref.Name, "-operator")) {
@@ -130,7 +132,19 @@ func investigateNamespace(v *snapshot.View, namespace string, s Search) (failure
 			}
 		}
 	}
+	// A Job's pod is soon gone, and leaves only its Events.
+	if failures == nil && s.Jobs {
+		if e := lastEvent(v, namespace, func(e *snapshot.Event) bool {
+			return s.admits(e.AboutName) && isPullError(e) && !v.OlderThan(snapshot.Latest(e.Last, e.Created), crashMemory)
+		}); e != nil {
+			return []*Failure{{Object: snapshot.Pods.Ref(namespace, e.AboutName), Problem: JobFailed, Reason: "ErrImagePull", Message: e.Message}}
+		}
+	}
 	return failures
+}
+
+func (s Search) admits(name string) bool {
+	return len(s.Prefixes) == 0 || slices.ContainsFunc(s.Prefixes, func(prefix string) bool { return strings.HasPrefix(name, prefix) })
 }
 
 // ownerOf returns what a finding about a pod is about: its workload, or else the pod itself.
@@ -145,7 +159,7 @@ func ownerOf(pod *snapshot.Pod) v1alpha1.ObjectReference {
 
 // withoutLeftovers drops the pods that have ended, and the guards, which only mirror another pod. What stays of the
 // ended ones is a static pod's installer that no later one on its node has followed.
-func withoutLeftovers(pods []*snapshot.Pod) []*snapshot.Pod {
+func withoutLeftovers(pods []*snapshot.Pod, jobs bool) []*snapshot.Pod {
 	installer := func(p *snapshot.Pod) bool { return strings.HasPrefix(p.Name, "installer-") && p.Owner.Kind != "Job" }
 	latest := map[string]*snapshot.Pod{}
 	for _, pod := range pods {
@@ -155,6 +169,6 @@ func withoutLeftovers(pods []*snapshot.Pod) []*snapshot.Pod {
 	}
 	return slices.DeleteFunc(pods, func(p *snapshot.Pod) bool {
 		return p.Labels["app"] == "guard" || strings.Contains(p.Name, "-guard-") || p.Finished() && latest[p.Node] != p ||
-			p.Owner.Kind == "Job" || strings.HasPrefix(p.Name, "revision-pruner-") || strings.Contains(p.Name, "-debug")
+			p.Owner.Kind == "Job" && !jobs || strings.HasPrefix(p.Name, "revision-pruner-") || strings.Contains(p.Name, "-debug")
 	})
 }

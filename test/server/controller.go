@@ -44,7 +44,7 @@ func (s *Server) KubeconfigFor(ctx context.Context, namespace, name string, prox
 	}, file.Name())
 }
 
-// Controller is a running `upgradehealth controller`.
+// Controller is a running `upgradehealth controller`, or one of Kubernetes' own.
 type Controller struct {
 	*exec.Cmd
 	done    chan struct{}
@@ -58,16 +58,17 @@ func (s *Server) RunController(ctx context.Context, binary string, proxy *Proxy,
 	if err != nil {
 		return nil, err
 	}
+	args = append([]string{"controller", "--kubeconfig", kubeconfig, "--leader-election-namespace", Namespace}, args...)
+	return s.startController(s.Command(ctx, binary, args...))
+}
+
+func (s *Server) startController(cmd *exec.Cmd) (*Controller, error) {
 	logs, err := os.CreateTemp(s.Dir, "controller-")
 	if err != nil {
 		return nil, err
 	}
 	defer func() { _ = logs.Close() }() // The child has its own descriptor.
-	c := &Controller{
-		Cmd:     s.Command(ctx, binary, append([]string{"controller", "--kubeconfig", kubeconfig, "--leader-election-namespace", Namespace}, args...)...),
-		done:    make(chan struct{}),
-		logFile: logs.Name(),
-	}
+	c := &Controller{Cmd: cmd, done: make(chan struct{}), logFile: logs.Name()}
 	c.Stdout, c.Stderr = logs, logs
 	if err := c.Start(); err != nil {
 		return nil, err

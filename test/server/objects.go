@@ -3,6 +3,7 @@ package server
 import (
 	"context"
 	"fmt"
+	"slices"
 	"time"
 
 	"golang.org/x/sync/errgroup"
@@ -62,6 +63,16 @@ func (s *Server) apply(ctx context.Context, object client.Object) error {
 	return s.Client.Status().Update(ctx, u)
 }
 
+// SetPodStatus writes what a kubelet would.
+func (s *Server) SetPodStatus(ctx context.Context, pod *corev1.Pod, status corev1.PodStatus) error {
+	stored := &corev1.Pod{}
+	if err := s.Client.Get(ctx, client.ObjectKeyFromObject(pod), stored); err != nil {
+		return err
+	}
+	stored.Status = status
+	return s.Client.Status().Update(ctx, stored)
+}
+
 // Await returns an UpgradeHealth once its current status passes a test. Its two minutes only end a test that hangs.
 func (s *Server) Await(ctx context.Context, name string, passes func(*v1alpha1.UpgradeHealthStatus) bool) (*v1alpha1.UpgradeHealth, error) {
 	var object *v1alpha1.UpgradeHealth
@@ -76,6 +87,13 @@ func (s *Server) Await(ctx context.Context, name string, passes func(*v1alpha1.U
 		err = fmt.Errorf("%w; UpgradeHealth %s is %s: %s", err, name, object.Status.State, object.Status.Summary)
 	}
 	return object, err
+}
+
+// Lists is a test for Await: some finding has this reason.
+func Lists(reason v1alpha1.Reason) func(*v1alpha1.UpgradeHealthStatus) bool {
+	return func(status *v1alpha1.UpgradeHealthStatus) bool {
+		return slices.ContainsFunc(status.Findings, func(f v1alpha1.Finding) bool { return f.Reason == reason })
+	}
 }
 
 // InState is a test for Await.

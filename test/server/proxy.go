@@ -7,11 +7,15 @@ import (
 	"net/http"
 	"net/http/httputil"
 	"net/url"
+	"path"
 	"path/filepath"
+	"slices"
 	"strings"
 	"sync"
 
 	"k8s.io/client-go/rest"
+
+	"upgradehealth.io/upgradehealth/internal/snapshot"
 )
 
 // A Fault is what a Proxy does to requests.
@@ -43,6 +47,14 @@ type Proxy struct {
 type Request struct {
 	Method string
 	*url.URL
+}
+
+// ForEvidence reports whether the request lists a kind that is only read to explain a fault. PackageManifests and the
+// admin gates are read on demand too, but to find one.
+func (r Request) ForEvidence() bool {
+	return r.Method == http.MethodGet && slices.ContainsFunc(snapshot.Inputs(), func(in *snapshot.Input) bool {
+		return in.OnDemand() && in.Resource == path.Base(r.Path) && in != snapshot.PackageManifests.Input && in.Kind != "ConfigMap"
+	})
 }
 
 // NewProxy starts a proxy with the server's own certificate.

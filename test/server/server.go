@@ -1,5 +1,5 @@
 // Package server runs a real etcd and kube-apiserver on loopback, and the controller against them, for tests, the demo
-// and the benchmarks. No other controller runs there, so objects stay as they are written.
+// and the benchmarks. Unless RunKubernetes is called no other controller runs there, so objects stay as they are written.
 package server
 
 import (
@@ -89,6 +89,8 @@ func Start() (*Server, error) {
 	api.CertDir, api.StopTimeout = dir, time.Millisecond
 	api.Configure().Set("advertise-address", "127.0.0.1").Set("endpoint-reconciler-type", "none").
 		Set("feature-gates", "WatchList="+strconv.FormatBool(StreamsLists()))
+	// A webhook's Service is looked up by its endpoints, so one that has none fails without its cluster IP being dialled.
+	api.Configure().Set("enable-aggregator-routing", "true")
 	scheme := runtime.NewScheme()
 	if s.Config, err = s.env.Start(); err == nil {
 		err = errors.Join(clientgoscheme.AddToScheme(scheme), v1alpha1.AddToScheme(scheme), os.WriteFile(s.Kubeconfig, s.env.KubeConfig, 0o600))

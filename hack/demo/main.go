@@ -49,7 +49,7 @@ func stalledUpdate(now time.Time) *fixture.Cluster {
 		}
 	}
 	c.OperatorSays("openshift-controller-manager", "Progressing", "True", "", 39*time.Minute, "daemonset/controller-manager: 1 of 3 pods are updated")
-	c.OperatorSays("image-registry", "Degraded", "True", "ProgressDeadlineExceeded", 35*time.Minute, "The registry deployment has timed out progressing")
+	loseRegistryStorage(c)
 	c.VersionSays("Failing", "True", "ClusterOperatorNotAvailable", 11*time.Minute, "Cluster operator openshift-controller-manager is still updating")
 	return c
 }
@@ -63,6 +63,7 @@ func run(ctx context.Context, binary string, keep bool) error {
 	defer s.Stop()
 
 	fmt.Println("Loading two incidents: a stalled cluster update, and a GitOps operator that will not upgrade ...")
+	fmt.Println("In the update, image-registry says only that it timed out. Its cause is three objects away: Deployment, pod, claim.")
 	platform, gitops := stalledUpdate(time.Now()), cases.Named("gitops-ghost").At(time.Now())
 	if err := s.Apply(ctx, slices.Concat(platform.Objects, gitops.Objects)...); err != nil {
 		return err
@@ -73,7 +74,7 @@ func run(ctx context.Context, binary string, keep bool) error {
 	}
 	defer controller.End(syscall.SIGTERM)
 
-	object, err := show(ctx, s, v1alpha1.StateDegraded)
+	object, err := show(ctx, s, namesLostClass)
 	if err != nil {
 		return fmt.Errorf("%w\n%s", err, controller.Log())
 	}
@@ -85,11 +86,11 @@ func run(ctx context.Context, binary string, keep bool) error {
 		return nil
 	}
 
-	fmt.Println("\nNo operators run here, so the demo writes what the repairs lead to: the update finishes, and the\nrestarted catalog-operator forgets its ghost ...")
+	fmt.Println("\nNo operators run here, so the demo writes what the repairs lead to: the registry gets its\nvolume, the update finishes, and the restarted catalog-operator forgets its ghost ...")
 	if err := repair(ctx, s, platform, gitops); err != nil {
 		return err
 	}
-	_, err = show(ctx, s, v1alpha1.StateHealthy)
+	_, err = show(ctx, s, server.InState(v1alpha1.StateHealthy))
 	return err
 }
 
@@ -97,9 +98,9 @@ func repair(ctx context.Context, s *server.Server, platform, gitops *fixture.Clu
 	platform.OperatorSays("image-registry", "Degraded", "False", "AsExpected", 0, "")
 	platform.VersionSays("Failing", "False", "", 0, "")
 	platform.FinishUpdate(0)
-	mended := []client.Object{platform.Version()}
+	fixed := []client.Object{platform.Version()}
 	for _, co := range fixture.All[*configv1.ClusterOperator](platform) {
-		mended = append(mended, co)
+		fixed = append(fixed, co)
 	}
 	for _, o := range gitops.Objects {
 		if o.GetObjectKind().GroupVersionKind() == snapshot.Subscriptions.GroupVersionKind() {
@@ -108,11 +109,11 @@ func repair(ctx context.Context, s *server.Server, platform, gitops *fixture.Clu
 			}
 		}
 	}
-	return s.Apply(ctx, mended...)
+	return s.Apply(ctx, fixed...)
 }
 
-func show(ctx context.Context, s *server.Server, state v1alpha1.State) (*v1alpha1.UpgradeHealth, error) {
-	object, err := s.Await(ctx, v1alpha1.DefaultName, server.InState(state))
+func show(ctx context.Context, s *server.Server, ready func(*v1alpha1.UpgradeHealthStatus) bool) (*v1alpha1.UpgradeHealth, error) {
+	object, err := s.Await(ctx, v1alpha1.DefaultName, ready)
 	if err != nil {
 		return nil, err
 	}

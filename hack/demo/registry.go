@@ -1,0 +1,40 @@
+package main
+
+import (
+	"slices"
+	"strings"
+	"time"
+
+	corev1 "k8s.io/api/core/v1"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+
+	"upgradehealth.io/upgradehealth/api/v1alpha1"
+	"upgradehealth.io/upgradehealth/test/fixture"
+	"upgradehealth.io/upgradehealth/test/server"
+)
+
+const lostClass = `storageclass.storage.k8s.io "thin" not found`
+
+// loseRegistryStorage degrades an operator whose Deployment has a pod whose claim names a StorageClass that is gone.
+func loseRegistryStorage(c *fixture.Cluster) {
+	c.OperatorSays("image-registry", "Degraded", "True", "ProgressDeadlineExceeded", 35*time.Minute, "The registry deployment has timed out progressing")
+	deployment := server.Deployment("openshift-image-registry", "image-registry")
+	claim := server.Claim(deployment, "image-registry-storage", "thin")
+	pod := server.PodOf(deployment, "")
+	pod.Status = corev1.PodStatus{Phase: corev1.PodPending, Conditions: []corev1.PodCondition{{
+		Type: corev1.PodScheduled, Status: corev1.ConditionFalse, Reason: corev1.PodReasonUnschedulable,
+		Message: "0/6 nodes are available: pod has unbound immediate PersistentVolumeClaims.",
+	}}}
+	event := &corev1.Event{
+		TypeMeta:       metav1.TypeMeta{APIVersion: "v1", Kind: "Event"},
+		ObjectMeta:     metav1.ObjectMeta{Namespace: claim.Namespace, Name: claim.Name + ".1"},
+		InvolvedObject: corev1.ObjectReference{APIVersion: "v1", Kind: claim.Kind, Namespace: claim.Namespace, Name: claim.Name},
+		Type:           corev1.EventTypeWarning, Reason: "ProvisioningFailed", Message: lostClass, LastTimestamp: c.Ago(0),
+	}
+	c.Objects = append(c.Objects, deployment, pod, claim, event)
+}
+
+// namesLostClass passes once the controller has followed the operator to the end.
+func namesLostClass(status *v1alpha1.UpgradeHealthStatus) bool {
+	return slices.ContainsFunc(status.Findings, func(f v1alpha1.Finding) bool { return strings.Contains(f.Message, lostClass) })
+}

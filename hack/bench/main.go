@@ -5,13 +5,25 @@ import (
 	"context"
 	"flag"
 	"fmt"
+	"maps"
 	"os"
 	"os/signal"
 	"slices"
+	"strings"
 	"syscall"
+	"time"
 )
 
-var binary = flag.String("binary", "bin/upgradehealth", "the binary to measure")
+var (
+	binary        = flag.String("binary", "bin/upgradehealth", "the binary to measure")
+	unrelatedPods = flag.Int("pods", 50_000, "how many unrelated pods the pods benchmark creates")
+	soakLength    = flag.Duration("soak", 30*time.Minute, "how long the soak benchmark lasts")
+)
+
+var benchmarks = map[string]func(context.Context) error{
+	"copies": benchCopies, "large": benchLarge, "files": benchFiles,
+	"evidence": benchEvidence, "pods": benchPods, "crowd": benchCrowd, "soak": benchSoak,
+}
 
 func main() {
 	flag.Parse()
@@ -32,12 +44,12 @@ func run(ctx context.Context, names []string) error {
 	case len(names) == 2 && names[0] == "decode-all":
 		return decodeAll(names[1])
 	case len(names) == 0:
-		names = []string{"copies", "large"}
+		names = []string{"copies", "large", "evidence", "pods", "crowd"}
 	}
 	for _, name := range names {
-		bench := map[string]func(context.Context) error{"copies": benchCopies, "large": benchLarge, "files": benchFiles}[name]
+		bench := benchmarks[name]
 		if bench == nil {
-			return fmt.Errorf("there is no benchmark %q; there are copies, large and files", name)
+			return fmt.Errorf("there is no benchmark %q; there are %s", name, strings.Join(slices.Sorted(maps.Keys(benchmarks)), ", "))
 		}
 		if err := bench(ctx); err != nil {
 			return err

@@ -196,10 +196,8 @@ func (b *writeBench) relevantStorm(ctx context.Context) error {
 
 func (b *writeBench) idle(ctx context.Context) error {
 	b.quieten()
-	select {
-	case <-ctx.Done():
-		return ctx.Err()
-	case <-time.After(idleLength):
+	if err := pause(ctx, idleLength); err != nil {
+		return err
 	}
 	counts := map[string]int{}
 	for _, r := range b.proxy.Requests() {

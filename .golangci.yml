@@ -1,6 +1,6 @@
 version: "2"
 run:
-  build-tags: [image, console]
+  build-tags: [image, console, e2e]
   timeout: 20m
 linters:
   default: standard

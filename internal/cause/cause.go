@@ -66,6 +66,9 @@ func Link(nodes []*Node) []*Node {
 		n.Final, n.ignoredItself, n.keepsSeverity = n.Source.Severity, n.Ignored, n.Source.List.KeepsSeverity
 		for _, goal := range n.Source.WaitsOn {
 			l.waiters[goal] = append(l.waiters[goal], n)
+			if wider, ok := goal.Wider(); ok {
+				l.waiters[wider] = append(l.waiters[wider], n)
+			}
 		}
 	}
 	nodes = l.inheritFromWaiters(nodes)
@@ -323,7 +326,7 @@ func (n *Node) settle() {
 	n.inherit(n.Symptoms)
 	for _, s := range n.Symptoms {
 		// One that is ignored does not raise its cause, and may not stay above it.
-		if Rank(s.Severity) > Rank(n.Severity) {
+		if s.Cause == n && Rank(s.Severity) > Rank(n.Severity) {
 			s.Cause, s.Related = nil, n
 		}
 	}

@@ -61,7 +61,7 @@ func ofAdmission(namespace string, f grammar.Fact, all []grammar.Fact) (string, 
 		return "No SecurityContextConstraints that its service account may use admits the pod.", steps{
 			remedy.Inspect("See whether a default SCC was edited or removed, and which are granted in the namespace", remedy.OC("get", "scc"), in(namespace, remedy.OC("get", "rolebindings", "-o", "wide"))),
 			remedy.Change("Restore an SCC that was edited. Otherwise grant the service account the narrowest SCC that allows what the message lists, "+
-				"or move to a version that sets no fixed user ID", "its pods get the privileges of that SCC"),
+				"or move to a fixed version whose securityContext does not ask for that", "its pods get the privileges of that SCC"),
 			remedy.Warning("Do not grant an SCC to all users or all service accounts: that breaks the platform's own pods"),
 		}
 	default:
@@ -105,7 +105,7 @@ func ReleaseNamespace(name string) []remedy.Step {
 // RestoreWebhook is the remedy for a webhook that does not answer.
 func RestoreWebhook(w admission.Webhook) (todo []remedy.Step) {
 	if w.ServiceName != "" {
-		todo = steps{remedy.Change("Bring back the pods behind Service "+w.ServiceNamespace+"/"+w.ServiceName+". If they run, renew the webhook's caBundle, or open the NetworkPolicy that keeps the API server from them", "none")}
+		todo = steps{remedy.Change("Bring back Service "+w.ServiceNamespace+"/"+w.ServiceName+" and its pods. If they run, renew the webhook's caBundle, or open the NetworkPolicy that keeps the API server from them", "none")}
 	}
 	ref := w.Configuration.Ref()
 	return append(todo, remedy.Change("if its product was uninstalled, or its own pods are among the writes that it refuses, save and delete the webhook configuration",

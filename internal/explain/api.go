@@ -147,8 +147,12 @@ func ofObject(subject Subject, f grammar.Fact) (string, steps) {
 
 	switch {
 	case f.Kind == grammar.NotFound:
+		list := remedy.OC("get", o.resource)
+		if !placed || o.namespace != "" {
+			list = in(o.namespace, list)
+		}
 		return "It needs " + o.String() + ", which does not exist.", steps{
-			remedy.Inspect("See whether it is there by now, or under another name", in(o.namespace, remedy.OC("get", o.resource))),
+			remedy.Inspect("See whether it is there by now, or under another name", list),
 			remedy.Change("Create "+o.String()+" again, from Git or a backup; or take the reference to it out of the configuration that names it",
 				"what depends on it starts with the content that you give it"),
 		}

@@ -67,7 +67,7 @@ func FreeNodes(nodes []*snapshot.Node) (todo []remedy.Step) {
 			uncordon.Commands = append(uncordon.Commands, remedy.OC("adm", "uncordon", "node/"+node.Name))
 		case update.UnderDiskPressure:
 			todo = append(todo, remedy.Inspect("See what fills the disk of "+node.Name, onNode(Subject{Node: node.Name}, "du", "-xsh", "/var/lib/containers", "/var/lib/kubelet", "/var/log")),
-				remedy.Change("Remove unused images there, or grow its disk", "those images are pulled again when needed", onNode(Subject{Node: node.Name}, "crictl", "rmi", "--prune")))
+				remedy.Change("Remove unused images there, or grow its disk", "those images must be pulled again when needed, so skip this where no registry has them", onNode(Subject{Node: node.Name}, "crictl", "rmi", "--prune")))
 		default:
 			todo = append(todo, remedy.Inspect("See why the network of "+node.Name+" is unavailable",
 				remedy.On("get", node.Ref(), "-o", `jsonpath={.status.conditions[?(@.type=="NetworkUnavailable")].message}`)))

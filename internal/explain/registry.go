@@ -26,6 +26,8 @@ func ofPull(subject Subject, f grammar.Fact) (string, steps) {
 			remedy.Change("Save the pull secret, add or renew its entry for "+cmp.Or(f.HostPort(), "that registry")+", keeping all the others, and upload it as PULL_SECRET_FILE",
 				"every node gets the new secret; one that lacks an entry breaks other pulls",
 				remedy.OC("set", "data", "secret/pull-secret", "-n", "openshift-config", "--from-file=.dockerconfigjson=PULL_SECRET_FILE")),
+			remedy.Change("for a catalog or a bundle, put the credentials in a Secret in the CatalogSource's namespace, and name it in its spec.secrets",
+				"the catalog pod restarts; the operators' own images still need the cluster's pull secret").Instead(),
 		}
 	case grammar.RegistryRateLimit:
 		return registry + " limits how often the cluster may pull.", steps{

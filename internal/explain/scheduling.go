@@ -3,6 +3,7 @@ package explain
 import (
 	"cmp"
 	"regexp"
+	"slices"
 	"strings"
 
 	"upgradehealth.io/upgradehealth/internal/model/workload"
@@ -22,7 +23,7 @@ var (
 func schedulerSaid(message string) string {
 	message, _, _ = strings.Cut(message, " preemption:")
 	message, _, _ = strings.Cut(message, " no new claims to deallocate")
-	return message
+	return strings.Replace(message, ". not found", "", 1)
 }
 
 // unschedulable goes by the filter that ran last: the scheduler counts each node under the first that refused it,
@@ -32,12 +33,7 @@ func (f failure) unschedulable() (string, steps) {
 	message := text.Because("Pod "+f.Pod.Name+" cannot be scheduled", said)
 	has := func(words string) bool { return strings.Contains(said, words) }
 	nodes := remedy.Inspect("See the nodes, their roles and their taints", remedy.OC("get", "nodes", "-o", "custom-columns=NAME:.metadata.name,CORDONED:.spec.unschedulable,TAINTS:.spec.taints[*].key"))
-	var custom []string
-	for _, m := range taint.FindAllStringSubmatch(said, -1) {
-		if !routineTaint.MatchString(m[1]) {
-			custom = append(custom, m[1])
-		}
-	}
+	custom := f.customTaints(said)
 
 	switch m := missingClaim.FindStringSubmatch(said); {
 	case f.Claim != nil:
@@ -60,7 +56,7 @@ func (f failure) unschedulable() (string, steps) {
 			remedy.Change("Uncordon or add a node that it may run on, or lower its replicas, in its operator's configuration, to the number of such nodes", "more machines, or fewer replicas")}
 	case len(custom) > 0:
 		return message + " It does not tolerate taint " + text.List(text.Set(custom)) + ".", steps{nodes, f.untaint(custom[0])}
-	case has("unschedulable"), has("unreachable"), has("not-ready"):
+	case has("unschedulable"), has("unreachable"), has("not-ready"), has("untolerated taint(s)") && !has("selector"):
 		return message + " The nodes that it could run on are cordoned or not ready.", steps{nodes, remedy.Change("Uncordon those nodes or bring them back, or add one", "pods are scheduled there again")}
 	}
 	selector := cmp.Or(f.Pod.Trouble.NodeSelector.String(), "its node affinity")
@@ -69,6 +65,22 @@ func (f failure) unschedulable() (string, steps) {
 			remedy.OC("get", "namespace/"+f.Object.Namespace, "-o", `jsonpath={.metadata.annotations.openshift\.io/node-selector}`), remedy.OC("get", "scheduler/cluster", "-o", "jsonpath={.spec.defaultNodeSelector}")),
 		remedy.Change("Label nodes to match "+selector+", or correct the nodeSelector where it is set: there, or in "+f.placement(), "pods move to those nodes"),
 	}
+}
+
+// customTaints returns the taints that keep the pod away, but for the routine ones. Since Kubernetes 1.34 the scheduler
+// does not name them, so they are taken from the nodes that the pod selects.
+func (f failure) customTaints(said string) (keys []string) {
+	for _, m := range taint.FindAllStringSubmatch(said, -1) {
+		keys = append(keys, m[1])
+	}
+	if strings.Contains(said, "untolerated taint(s)") {
+		for _, node := range snapshot.Nodes.All(f.view) {
+			if f.Pod.Trouble.NodeSelector.AsSelector().Matches(node.Labels) {
+				keys = append(keys, node.Taints...)
+			}
+		}
+	}
+	return slices.DeleteFunc(keys, routineTaint.MatchString)
 }
 
 func (f failure) placement() string {

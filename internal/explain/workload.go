@@ -81,7 +81,7 @@ func (f failure) explain() (string, steps) {
 	case workload.Paused:
 		return "Its rollout is paused, so it never gets the new version.", steps{remedy.Change("Unless that is deliberate, resume it", "its pods restart", remedy.Patch(f.Object, `{"spec":{"paused":false}}`))}
 	case workload.Refused:
-		return f.said.Sentence("Its pods cannot be created", f.Message), f.said.StepsOr(f.events())
+		return f.said.Sentence("Its pods cannot be created", f.Message), append(f.said.StepsOr(f.events()), f.retryCreation()...)
 	case workload.JobFailed:
 		return f.said.Sentence("It gave up ("+f.Reason+")", f.Message), f.said.StepsOr(remedy.Inspect("The cause is only in its log", remedy.On("logs", f.Object, "--all-containers", "--tail=100")))
 	case workload.ImagePull:
@@ -108,6 +108,15 @@ func (f failure) explain() (string, steps) {
 	default:
 		return f.notReady()
 	}
+}
+
+// retryCreation is needed because a ReplicaSet waits ever longer between its tries.
+func (f failure) retryCreation() steps {
+	if f.Object.Kind != snapshot.Deployments.Kind || f.Workload == nil || f.Workload.Selector.String() == "" {
+		return nil
+	}
+	return steps{remedy.Change("Then annotate its ReplicaSets, so that they try again now and not in up to 16 minutes", "its pods start",
+		remedy.OC("annotate", "replicasets", "-n", f.Object.Namespace, "-l", f.Workload.Selector.String(), "--overwrite").Shell(`upgradehealth.io/resync="$(date +%s)"`))}
 }
 
 func (f failure) events() remedy.Step {

@@ -106,7 +106,7 @@ func phrase(group []*entry, named bool) string {
 	length := 0
 	var sets []*victimSet
 	for _, e := range group {
-		if length += len(e.Object.Path()); len(names) == 0 || length < 70 {
+		if length += len(e.Object.Path()); len(names) == 0 || length < 70 || len(group) == 2 && length < 130 {
 			names = append(names, e.Object.Path())
 		}
 		sets = append(sets, e.victims)

@@ -1,6 +1,10 @@
 package snapshot
 
-import "upgradehealth.io/upgradehealth/api/v1alpha1"
+import (
+	"k8s.io/apimachinery/pkg/labels"
+
+	"upgradehealth.io/upgradehealth/api/v1alpha1"
+)
 
 // +kubebuilder:rbac:groups=olm.operatorframework.io,resources=clustercatalogs,verbs=list;watch
 
@@ -13,9 +17,12 @@ var ClusterCatalogs = declare[*ClusterCatalog](Input{
 // ClusterCatalog is a catalog of OLM v1.
 type ClusterCatalog struct {
 	Meta
+	Labels               labels.Set
 	Progressing, Serving Condition
 }
 
 func newClusterCatalog(m *metadata, _ *unread, status *conditionsStatus) Object {
-	return &ClusterCatalog{Meta: m.meta(), Progressing: find(status.Conditions, "Progressing"), Serving: find(status.Conditions, "Serving")}
+	// OLM adds the label with the name.
+	all := labels.Merge(m.Labels, labels.Set{olmV1Group + "/metadata.name": m.Name})
+	return &ClusterCatalog{Meta: m.meta(), Labels: all, Progressing: find(status.Conditions, "Progressing"), Serving: find(status.Conditions, "Serving")}
 }

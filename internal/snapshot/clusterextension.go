@@ -1,6 +1,13 @@
 package snapshot
 
-import "upgradehealth.io/upgradehealth/api/v1alpha1"
+import (
+	"cmp"
+
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/apimachinery/pkg/labels"
+
+	"upgradehealth.io/upgradehealth/api/v1alpha1"
+)
 
 // +kubebuilder:rbac:groups=olm.operatorframework.io,resources=clusterextensions,verbs=list;watch
 
@@ -14,19 +21,27 @@ var ClusterExtensions = declare[*ClusterExtension](Input{
 type ClusterExtension struct {
 	Meta
 	// InstallNamespace is where the operator runs.
-	InstallNamespace       string
+	InstallNamespace string
+	// Catalogs selects those that it may be installed from.
+	Catalogs               labels.Selector
 	Progressing, Installed Condition
 	Deprecated             *Condition
 }
 
 type extensionSpec struct {
 	Namespace string `json:"namespace"`
+	Source    struct {
+		Catalog struct {
+			Selector *metav1.LabelSelector `json:"selector"`
+		} `json:"catalog"`
+	} `json:"source"`
 }
 
 func newExtension(m *metadata, spec *extensionSpec, status *conditionsStatus) Object {
 	return &ClusterExtension{
 		Meta:             m.managedMeta(),
 		InstallNamespace: clean(spec.Namespace),
+		Catalogs:         selector(cmp.Or(spec.Source.Catalog.Selector, &metav1.LabelSelector{})),
 		Progressing:      find(status.Conditions, "Progressing"),
 		Installed:        find(status.Conditions, "Installed"),
 		Deprecated:       findTrue(status.Conditions, "Deprecated"),

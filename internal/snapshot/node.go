@@ -32,6 +32,9 @@ type Node struct {
 	Machine    string
 	ClusterAPI bool
 
+	// Taints has the keys of those that keep pods away.
+	Taints []string
+
 	Cordoned bool
 	// CordonedAt is known only on clusters that stamp the taint.
 	CordonedAt time.Time
@@ -72,6 +75,9 @@ func newNode(m *metadata, spec *nodeSpec, status *conditionsStatus) Object {
 	}
 	n.Leaving, n.LeavingSince = !n.Deleted.IsZero(), n.Deleted
 	for _, taint := range spec.Taints {
+		if taint.Effect != corev1.TaintEffectPreferNoSchedule {
+			n.Taints = append(n.Taints, clean(taint.Key))
+		}
 		switch {
 		case taint.Key == corev1.TaintNodeUnschedulable && taint.TimeAdded != nil:
 			n.CordonedAt = taint.TimeAdded.UTC()

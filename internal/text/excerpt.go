@@ -23,6 +23,9 @@ var (
 		`|\d{4}-\d\d-\d\d[T ]\d\d:\d\d:\d\d(\.\d+)?(Z| ?[+-]\d\d:?\d\d( [A-Z]{3,4})?)?( m=\+[\d.]+)?` +
 		`|\b(\d+h)?\d+m[\d.]+s\b|\b\d+\.\d+[mµn]?s\b`)
 
+	// unusableSCC fills most of an SCC refusal, and buries the one entry that says what the pod asked for.
+	unusableSCC = regexp.MustCompile(`(?:provider "?[\w.-]+"?: Forbidden: not usable by user or serviceaccount(?:, )?)+`)
+
 	// telling matches words that name a cause, as opposed to reporting that something is waited for.
 	telling = regexp.MustCompile(`(?i)not ready|x509|certificate|refused|no such host|forbidden|denied|unauthorized|` +
 		`invalid|not found|crash|backoff|unschedulable|insufficient|quota|unhealthy|timeout|timed out|because|failed|error|panic|fatal`)
@@ -43,6 +46,7 @@ func Excerpt(message string) string {
 	var lines []string
 	seen := map[string]bool{}
 	for raw := range strings.Lines(Mask(Unescape(message))) {
+		raw = unusableSCC.ReplaceAllString(raw, ellipsis+" ")
 		line := clipMiddle(Line(restless.ReplaceAllString(clientPort.ReplaceAllString(raw, "->"), ellipsis)), lineLength)
 		if line != "" && !seen[line] {
 			lines, seen[line] = append(lines, line), true

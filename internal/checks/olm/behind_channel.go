@@ -52,11 +52,15 @@ func judgeChannel(pass *check.Pass, ns *olm.Namespace, sub *snapshot.Subscriptio
 		return nil
 	}
 	why, todo := whyBehind(pass, ns, csv, channel)
+	// A fallback is for an obstacle that is only likely. One that is certain makes resolving again pointless.
+	if todo[0].Kind != remedy.KindChange || todo[0].Mode == remedy.Fallback {
+		todo = append(steps{remedy.Change("Annotate the Subscription, so that OLM resolves now", "the upgrade goes ahead if it can", resyncCommand(sub.Ref()))}, todo...)
+	}
 	f := &finding{
 		Object:   sub.Ref(),
 		Severity: v1alpha1.SeverityWarning,
 		Message:  fmt.Sprintf("It says \"up to date\" at %s, but channel %s has %s. %s", csv.Name, channel.Name, channel.Head, why),
-		Remedy:   append(steps{remedy.Change("Annotate the Subscription, so that OLM resolves now", "the upgrade goes ahead if it can", resyncCommand(sub.Ref()))}, todo...),
+		Remedy:   todo,
 		WaitsOn:  goals{check.Installs(sub.Ref())},
 		Blocks:   goals{check.Updates(sub.Ref())},
 		Leads:    []check.Lead{olmLead(pass, "catalog-operator")},
@@ -75,11 +79,11 @@ func whyBehind(pass *check.Pass, ns *olm.Namespace, csv *snapshot.CSV, channel s
 	if groups := ns.Groups(); len(groups) == 1 && groups[0].Mode != 0 && channel.InstallModes != 0 && channel.InstallModes&groups[0].Mode == 0 {
 		modes := text.List(channel.InstallModes.Names())
 		return "That version supports only install mode " + modes + ", and OperatorGroup " + groups[0].Name + " needs " + groups[0].Mode.Names()[0] + ".",
-			steps{remedy.Change("reinstall the operator in a namespace whose OperatorGroup is "+modes+": remove the Subscription, then the CSV, and subscribe there", reinstallCost).AsFallback()}
+			steps{remedy.Change("reinstall the operator in a namespace whose OperatorGroup is "+modes+": remove the Subscription, then the CSV, and subscribe there", reinstallCost)}
 	}
 	if co := snapshot.ClusterOperators.Get(pass, "", "kube-apiserver"); co != nil && olm.Newer(channel.MinKubeVersion, co.Operand(co.Name)) {
 		return "That version needs Kubernetes " + channel.MinKubeVersion + " (minKubeVersion), and the cluster has " + co.Operand(co.Name) + ".",
-			steps{remedy.Change("update the cluster first", "a cluster update").AsFallback()}
+			steps{remedy.Change("update the cluster first", "a cluster update")}
 	}
 	reinstall := remedy.Change("reinstall at a later version: remove the Subscription, then CSV "+csv.Name+", and subscribe again, with startingCSV if versions "+
 		"must not be skipped. Or have the publisher add a path from "+csv.Version, reinstallCost).AsFallback()

@@ -2,6 +2,7 @@ package olm
 
 import (
 	"slices"
+	"time"
 
 	"upgradehealth.io/upgradehealth/api/v1alpha1"
 	"upgradehealth.io/upgradehealth/internal/check"
@@ -26,7 +27,7 @@ var _ = register(&check.Check{
 			"catalog-operator first: that empties the cache and breaks namespaces that still work.",
 	},
 	Needs: snapshot.SetOf(snapshot.CatalogSources, snapshot.Subscriptions),
-	Uses:  snapshot.SetOf(snapshot.OperatorGroups),
+	Uses:  snapshot.SetOf(snapshot.OperatorGroups, snapshot.Pods),
 	Run: func(pass *check.Pass) []finding {
 		return check.Each(snapshot.CatalogSources.All(pass), func(catalog *snapshot.CatalogSource) *finding { return judgeCatalog(pass, catalog) })
 	},
@@ -78,9 +79,23 @@ func judgeCatalog(pass *check.Pass, catalog *snapshot.CatalogSource) *finding {
 			"or a NetworkPolicy keeps catalog-operator from port 50051",
 			remedy.OC("describe", "pods", "-n", catalog.Namespace, "-l", pods), remedy.OC("logs", "-n", catalog.Namespace, "-l", pods, "--tail=50")))
 		lead.Where = workload.Search{Namespaces: []string{catalog.Namespace}, Labels: pods}
+		f.Since = snapshot.Earliest(f.Since, servedLast(pass, catalog, pods))
 	}
 	f.Remedy, f.Leads = append(f.Remedy, lead.OtherWays...), []check.Lead{lead}
 	return f
+}
+
+// servedLast returns since when none of a catalog's pods has been ready, or zero. OLM's own time is that of its last
+// try, which is never long ago.
+func servedLast(pass *check.Pass, catalog *snapshot.CatalogSource, selector string) (since time.Time) {
+	pods, _ := snapshot.Pods.Ask(pass, snapshot.Query{Namespace: catalog.Namespace, Labels: selector})
+	for _, pod := range pods {
+		if pod.Ready || pod.Trouble == nil {
+			return time.Time{}
+		}
+		since = snapshot.Latest(since, pod.Created, pod.Trouble.UnreadySince)
+	}
+	return since
 }
 
 func removeCatalog(catalog *snapshot.CatalogSource) remedy.Step {

@@ -76,7 +76,7 @@ func readinessGoals(ns *olm.Namespace, csv *snapshot.CSV) (list goals) {
 		list = append(list, check.Exists(snapshot.CSVs.Ref(ns.Name, sub.CurrentCSV)))
 	}
 	// An orphan that blocks its namespace has to be installed afresh, which ends whatever else is wrong with it.
-	if csv.Phase == olmv1alpha1.CSVPhasePending || ns.Orphaned(csv) {
+	if csv.Phase == olmv1alpha1.CSVPhasePending || csv.Reason == olmv1alpha1.CSVReasonOwnerConflict || ns.Orphaned(csv) {
 		list = append(list, check.Starts(csv.Ref()))
 	}
 	if old := ns.Predecessor(csv); old != nil && csv.Phase == olmv1alpha1.CSVPhasePending {

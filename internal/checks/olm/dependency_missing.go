@@ -52,6 +52,8 @@ func judgeDependencies(_ *check.Pass, ns *olm.Namespace, sub *snapshot.Subscript
 			remedy.Inspect("See what the catalogs offer here", remedy.OC("get", snapshot.PackageManifests.CommandName(), "-n", ns.Name)),
 			remedy.Change("Add or mirror a catalog that has "+ns.Failure().Dependencies[0].Requirement+". A filtered mirror does not take in dependencies by itself",
 				"OLM installs the dependency too"),
+			remedy.Change("if no operator provides it, the bundle is at fault, since OLM counts no CRD that is merely installed: take another version, or have its publisher drop the requirement",
+				"another version is installed").Instead(),
 		},
 		Timing: timing{Grace: check.GraceSettle, NotBefore: sub.Created},
 	}

@@ -1,6 +1,7 @@
 package olm
 
 import (
+	"slices"
 	"strings"
 	"time"
 
@@ -42,7 +43,7 @@ func judgeClusterCatalog(pass *check.Pass, c *snapshot.ClusterCatalog) *finding 
 		return nil
 	}
 	f.Blocks = goals{check.Works(c.Ref())}
-	if len(snapshot.ClusterExtensions.All(pass)) == 0 {
+	if !slices.ContainsFunc(snapshot.ClusterExtensions.All(pass), func(e *snapshot.ClusterExtension) bool { return e.Catalogs.Matches(c.Labels) }) {
 		f.Severity, f.Leads = v1alpha1.SeverityInfo, nil
 		f.Message = "It cannot be unpacked, which is normal for a default catalog on a disconnected cluster. No ClusterExtension uses it, so nothing is blocked. " +
 			text.Because("OLM says", c.Progressing.Message)

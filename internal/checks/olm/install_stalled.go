@@ -27,7 +27,7 @@ var _ = register(&check.Check{
 		Fix: "See that catalog-operator runs and read its log. Annotate the Subscription; if nothing moves, restart catalog-operator.",
 	},
 	Needs: snapshot.SetOf(snapshot.Subscriptions, snapshot.CSVs, snapshot.InstallPlans, snapshot.CatalogSources, snapshot.OperatorGroups),
-	Uses:  remedyInputs | snapshot.SetOf(snapshot.Jobs),
+	Uses:  remedyInputs | snapshot.SetOf(snapshot.Jobs, snapshot.Events),
 	Run:   inEachNamespace(findStalls),
 })
 
@@ -81,8 +81,28 @@ func stall(pass *check.Pass, sub *snapshot.Subscription, plan *snapshot.InstallP
 		f.Leads = append(f.Leads, check.Lead{Where: workload.Search{Workloads: runningUnpackJobs(pass, sub)}})
 	default:
 		f.Message, f.Since = "OLM has not resolved it, and reports no error.", sub.Created
+		if said := resolverEvent(pass, sub); said != "" {
+			e := explain.Of(explain.Subject{Object: sub.Ref(), Subscription: sub.Name}, "ErrorPreventedResolution", said)
+			f.Message, f.Remedy = e.Sentence("OLM has not resolved it, and says why only in an Event", said), e.StepsOr(f.Remedy...)
+		}
 	}
 	return f
+}
+
+// resolverEvent returns the resolver's error where OLM is older than the ResolutionFailed condition. The Event is about
+// the Namespace, and so is kept in "default".
+func resolverEvent(pass *check.Pass, sub *snapshot.Subscription) (message string) {
+	if !pass.OlderThan(sub.Created, 5*time.Minute) {
+		return ""
+	}
+	var newest time.Time
+	events, _ := snapshot.Events.Ask(pass, snapshot.Query{Namespace: "default"})
+	for _, e := range events {
+		if e.Reason == "ResolutionFailed" && e.AboutName == sub.Namespace && !snapshot.Latest(e.Last, e.Created).Before(sub.Created) && !e.Created.Before(newest) {
+			message, newest = e.Message, e.Created
+		}
+	}
+	return message
 }
 
 // runningUnpackJobs is asked for only once unpacking has taken longer than it does when all is well.

@@ -132,8 +132,16 @@ func freeDrain(budget *snapshot.PodDisruptionBudget, h *hold) steps {
 		return steps{look, remedy.Change("Bring the other control-plane nodes and their pods back", "none"),
 			remedy.Warning("Never remove this budget or its guard pods: they protect the control plane's quorum")}
 	case budget.MovedBy == snapshot.Rook:
-		return steps{look, remedy.Inspect("See why Ceph is not clean; the drain goes on once it is", remedy.OC("get", "cephclusters.ceph.rook.io", "-n", budget.Namespace, "-o", "jsonpath={.items[*].status.ceph}")),
+		return steps{look, remedy.Inspect("See why Ceph is not clean; the drain goes on once it is", remedy.OC("get", "cephclusters.ceph.rook.io", "-n", budget.Namespace, "-o", "jsonpath={.items[*].status.ceph}"),
+			remedy.OC("get", "deployments", "-n", budget.Namespace, "-l", "app in (rook-ceph-mon,rook-ceph-osd)")),
+			remedy.Change("Bring back the Ceph monitor or OSD that is missing: uncordon its node, or scale its Deployment from 0 to 1 if it was left scaled down", "Ceph moves data until it is healthy"),
 			remedy.Warning("Never get round this budget or remove a Ceph pod: with a second failure domain down, storage stops")}
+	case budget.MovedBy == snapshot.KubeVirt:
+		return steps{look, remedy.Inspect("See why "+budget.Owner+" does not migrate: a volume that is not ReadWriteMany, a host device, or no other node that fits it",
+			remedy.OC("get", "virtualmachineinstances,virtualmachineinstancemigrations", "-n", budget.Namespace, "-o", "wide")),
+			remedy.Change("If it cannot migrate, have its owner shut the virtual machine down until the node is back, and set its evictionStrategy to LiveMigrateIfPossible or None for the future",
+				"the virtual machine is off meanwhile"),
+			remedy.Warning("Do not remove the pod or the budget: that stops the workload abruptly")}
 	case budget.MovedBy != "":
 		return steps{look, remedy.Inspect(budget.MovedBy+" moves this pod itself. See why it cannot for "+budget.Owner+": it may not be running, or there may be no node with room or no replica to switch to",
 			remedy.OC("get", "events", "-n", budget.Namespace, "--field-selector=type=Warning")),

@@ -60,15 +60,17 @@ func judgeNodeReadiness(pass *check.Pass, node *snapshot.Node) *finding {
 	}
 	f.Message = anonymous(node, e.Sentence(claim, node.Ready.Message))
 	if name := otherName(pass, node); name != "" {
-		f.Message += " Since it fell silent, a machine keeps asking to join as " + name + ", which is no node here. It may have come back under that host name."
+		f.Message += " Since it fell silent, a certificate signing request has been pending for " + name + ", which is no node here. It may have come back under that host name."
 		f.Remedy = append(steps{
 			remedy.Change("If the machine's console shows that host name, set it back to the node's name with \"hostnamectl set-hostname\", fix the DHCP or reverse DNS entry that gave it, and reboot",
 				"the machine reboots"),
-			remedy.Warning("Do not approve the requests for " + name + " unless that is a new machine: this one would join as a second node"),
+			remedy.Change("to keep the new name, approve that machine's requests", "it joins as a second node and the old Node must be removed; "+
+				"a control-plane node's etcd member must be replaced").Instead(),
 		}, f.Remedy...)
 	}
 	if node.ControlPlane() {
-		f.Remedy = append(f.Remedy, remedy.Warning("Do not reboot, drain or remove another control-plane node meanwhile: etcd would lose quorum"))
+		f.Remedy = append(f.Remedy, remedy.Warning("Do not reboot, drain or remove another control-plane node meanwhile: etcd would lose quorum"),
+			remedy.Warning("Do not delete a control-plane Node or its Machine to clear this; that needs the procedure for replacing an etcd member"))
 	}
 	return f
 }
@@ -87,9 +89,14 @@ func otherName(pass *check.Pass, node *snapshot.Node) string {
 		if r.Node == node.Name {
 			return ""
 		}
-		if name == "" && !r.Serving && r.Node != "" && r.Created.After(node.Ready.Since) && snapshot.Nodes.Get(pass, "", r.Node) == nil && pass.OlderThan(r.Created, silentTooLong/2) {
+		if (name == "" || shortName(r.Node) == shortName(node.Name)) && !r.Serving && r.Node != "" && r.Created.After(node.Ready.Since) && snapshot.Nodes.Get(pass, "", r.Node) == nil && pass.OlderThan(r.Created, silentTooLong/2) {
 			name = r.Node
 		}
 	}
 	return name
+}
+
+func shortName(host string) string {
+	short, _, _ := strings.Cut(host, ".")
+	return short
 }

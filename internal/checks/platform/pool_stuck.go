@@ -26,13 +26,13 @@ var _ = register(&check.Check{
 	},
 	Needs:             snapshot.SetOf(snapshot.MachineConfigPools),
 	SkipsIfUnreadable: snapshot.SetOf(snapshot.Nodes),
-	Uses:              update.Inputs,
+	Uses:              update.Inputs | snapshot.SetOf(snapshot.Machines),
 	Run: func(pass *check.Pass) []finding {
-		return check.Each(pass.Update().Pools, func(pool *update.Pool) *finding { return judgeRollout(pool) })
+		return check.Each(pass.Update().Pools, func(pool *update.Pool) *finding { return judgeRollout(pass, pool) })
 	},
 })
 
-func judgeRollout(pool *update.Pool) *finding {
+func judgeRollout(pass *check.Pass, pool *update.Pool) *finding {
 	if !pool.Rolling() {
 		return nil
 	}
@@ -71,7 +71,7 @@ func judgeRollout(pool *update.Pool) *finding {
 		f.Remedy = append(f.Remedy, readDaemonLog(busy[0].Name, "What "+busy[0].Name+" is doing is only in its daemon's log"))
 		f.Leads = append(f.Leads, check.Lead{Where: workload.Search{Namespaces: []string{machineConfigNamespace}, Prefixes: []string{"machine-config-daemon"}, Node: busy[0].Name}})
 	}
-	if idle := pool.Idle(); len(idle) >= pool.Slots() {
+	if idle := pool.Idle(pass.View); len(idle) >= pool.Slots() {
 		f.Remedy, f.WaitsOn, f.Leads = explain.FreeNodes(idle), nil, nil // Fixing the other nodes would not free the pool.
 	} else {
 		f.Remedy = append(f.Remedy, explain.FreeNodes(idle)...)

@@ -22,14 +22,14 @@ var _ = register(&check.Check{
 		Fix:      "Uncordon those nodes, or free their disks.",
 	},
 	Needs: snapshot.SetOf(snapshot.MachineConfigPools, snapshot.Nodes),
-	Uses:  update.Inputs,
+	Uses:  update.Inputs | snapshot.SetOf(snapshot.Machines),
 	Run: func(pass *check.Pass) []finding {
 		return check.Each(pass.Update().Pools, func(pool *update.Pool) *finding { return judgeRoom(pass, pool) })
 	},
 })
 
 func judgeRoom(pass *check.Pass, pool *update.Pool) *finding {
-	idle := pool.Idle()
+	idle := pool.Idle(pass.View)
 	// A pool that is rolling out is PoolStuck's business.
 	if pool.Behind || pool.Paused || len(idle) < pool.Slots() {
 		return nil

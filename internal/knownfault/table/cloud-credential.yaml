@@ -124,3 +124,18 @@
     run:
     - oc logs deployment/cloud-credential-operator -n openshift-cloud-credential-operator -c cloud-credential-operator --tail=60
   source: openshift/cloud-credential-operator pkg/operator/utils/utils.go
+
+- id: cco-stale-requests
+  kinds: [ClusterOperator/cloud-credential]
+  pattern: 'credentials requests are stale'
+  example: 'StaleCredentials: 1 of 6 credentials requests are stale and should be deleted.'
+  role: cause
+  meaning: The new release no longer needs one of the CredentialsRequests, and in manual mode the operator does not remove it.
+  futile: true
+  steps:
+  - inspect: Find the one whose StaleCredentials condition is True
+    run: ['oc get credentialsrequests -n openshift-cloud-credential-operator -o ''custom-columns=NAME:.metadata.name,STALE:.status.conditions[?(@.type=="StaleCredentials")].status''']
+  - change: Delete that CredentialsRequest, as STALE_REQUEST, and afterwards its Secret and its user in the cloud
+    cost: none; nothing uses it any more
+    run: ['oc delete credentialsrequest/STALE_REQUEST -n openshift-cloud-credential-operator']
+  source: openshift/cloud-credential-operator pkg/operator/cleanup

@@ -81,7 +81,6 @@
   - change: if the machine is off, power it on; if its console shows that it hangs, reset it
     mode: alternative
     cost: a reset ends any pods that still run there, and loses a staged operating system update
-  - warning: Do not delete a control-plane Node or its Machine to clear this; that needs the procedure for replacing an etcd member
   runbook: https://github.com/openshift/runbooks/blob/master/alerts/cluster-monitoring-operator/KubeNodeNotReady.md
   source: kubernetes/kubernetes pkg/controller/nodelifecycle/node_lifecycle_controller.go
 

@@ -177,21 +177,6 @@
     cost: the operator's pod restarts
   source: the GNU C library elf/dl-version.c
 
-- id: pod-cpu-level
-  kinds: [Pod]
-  pattern: CPU does not support (?P<level>x86-64-v\d)
-  example: 'Fatal glibc error: CPU does not support x86-64-v2'
-  role: cause
-  meaning: The image needs ${level} instructions, which the node's CPU does not offer. On a virtual machine the CPU model or compatibility mode usually hides them.
-  futile: true
-  steps:
-  - inspect: See the node's CPU model
-    run:
-    - oc debug node/${node} -- chroot /host lscpu
-  - change: Give the virtual machine a newer CPU model, or replace the hardware
-    cost: each node must be drained and powered off, one at a time
-  source: the GNU C library sysdeps/x86
-
 - id: pod-fips
   kinds: [Pod]
   pattern: 'FIPS mode is enabled, but|opensslcrypto: .*FIPS|FIPS mode requested.*not available'
@@ -207,22 +192,6 @@
     cost: the operator is down until that version is ready
   - warning: FIPS mode cannot be turned off on an installed cluster
   source: golang-fips/go
-
-- id: pod-wrong-architecture
-  kinds: [Pod]
-  pattern: (?i)exec format error
-  example: 'exec /manager: exec format error'
-  role: cause
-  meaning: The image was built for another CPU architecture than the node's. If the same image runs on like nodes, this node's copy of it is damaged.
-  futile: true
-  steps:
-  - inspect: Compare the node's architecture with the image's
-    run:
-    - oc get node/${node} -L kubernetes.io/arch
-    - oc image info --show-multiarch $(oc get pod/${self} -n ${selfNamespace} -o jsonpath='{.spec.containers[0].image}')
-  - change: Use or mirror an image that includes this architecture, or keep the pod on nodes that match with a kubernetes.io/arch selector, for an OLM operator in the Subscription's spec.config.nodeSelector
-    cost: the operator's pod restarts
-  source: the Linux kernel, execve(2)
 
 - id: pod-watch-namespace-unset
   kinds: [Pod]
@@ -251,20 +220,6 @@
   - change: Exempt this ServiceAccount from that policy, set automountServiceAccountToken back to true, and delete the pod
     cost: the pod restarts, and can use its account's rights
   source: kubernetes/client-go rest/config.go
-
-- id: pod-inotify
-  kinds: [Pod]
-  pattern: (?:inotify|fsnotify|[wW]atcher).*too many open files
-  example: 'unable to start certificate watcher: failed to create fsnotify watcher: too many open files'
-  role: cause
-  meaning: The node has run out of inotify instances, which all containers that run as one user share.
-  steps:
-  - inspect: Read the limit
-    run:
-    - oc debug node/${node} -- chroot /host sysctl fs.inotify.max_user_instances
-  - change: Raise fs.inotify.max_user_instances with a Tuned profile, or move the workload that uses them up
-    cost: more kernel memory can be used on those nodes
-  source: kubernetes-sigs/controller-runtime pkg/certwatcher/certwatcher.go
 
 - id: pod-concurrent-map
   kinds: [Pod]
@@ -354,23 +309,6 @@
     - oc adm top node ${node}
   - change: Raise the pod's memory request and limit, for an OLM operator in the Subscription's spec.config.resources
     cost: the pod restarts, and needs a node with that much room
-  source: golang/go src/runtime
-
-- id: pod-out-of-threads
-  kinds: [Pod]
-  pattern: 'failed to create new OS thread|pthread_create failed: Resource temporarily unavailable'
-  example: 'runtime: failed to create new OS thread (have 4096 already; errno=11)'
-  role: cause
-  meaning: The pod or its node has reached the limit on processes and threads. Usually one program leaks them.
-  steps:
-  - inspect: See which processes have the most threads
-    run:
-    - oc debug node/${node} -- chroot /host ps -eo nlwp,pid,comm --sort=-nlwp | head -n 10
-  - change: Restart the workload that leaks them, and report it to its vendor
-    cost: that workload restarts
-  - change: raise podPidsLimit in a KubeletConfig
-    mode: fallback
-    cost: every node of the pool is drained and reboots
   source: golang/go src/runtime
 
 - id: pod-panic

@@ -103,10 +103,20 @@ func Unavailability(node *snapshot.Node) string {
 }
 
 // Idle returns the nodes that are unavailable although they are ready and nothing is being done to them.
-func (p *Pool) Idle() []*snapshot.Node {
+func (p *Pool) Idle(v *snapshot.View) []*snapshot.Node {
 	return slices.DeleteFunc(slices.Clone(p.Nodes), func(n *snapshot.Node) bool {
-		return !slices.Contains([]string{Cordoned, UnderDiskPressure, NetworkUnavailable}, Unavailability(n))
+		return !slices.Contains([]string{Cordoned, UnderDiskPressure, NetworkUnavailable}, Unavailability(n)) || beingRemoved(v, n)
 	})
+}
+
+// beingRemoved reports whether the Machine API or the autoscaler has cordoned a node in order to delete it.
+func beingRemoved(v *snapshot.View, node *snapshot.Node) bool {
+	namespace, name, _ := strings.Cut(node.Machine, "/")
+	if node.Leaving || !node.Cordoned || name == "" {
+		return node.Leaving
+	}
+	machine := snapshot.Machines.Get(v, namespace, name)
+	return machine != nil && machine.Deleting()
 }
 
 func newPools(v *snapshot.View) (pools []*Pool) {

@@ -116,8 +116,8 @@ func TestPoolRollsOnlyWhileNodesLackItsConfiguration(t *testing.T) {
 	} {
 		t.Run(tc.name, func(t *testing.T) {
 			pool := snapshot.Named(progress(tc.edit).Pools, "worker")
-			if pool.Rolling() != tc.rolling || pool.Remaining != tc.remaining || len(pool.Idle()) != tc.idle {
-				t.Errorf("got rolling=%v, %d remaining, %d idle", pool.Rolling(), pool.Remaining, len(pool.Idle()))
+			if pool.Rolling() != tc.rolling || pool.Remaining != tc.remaining || len(pool.Idle(new(snapshot.Snapshot).View(time.Time{}))) != tc.idle {
+				t.Errorf("got rolling=%v, %d remaining, %d idle", pool.Rolling(), pool.Remaining, len(pool.Idle(new(snapshot.Snapshot).View(time.Time{}))))
 			}
 		})
 	}

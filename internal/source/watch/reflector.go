@@ -80,6 +80,13 @@ func (w *inputWatch) list(ctx context.Context, options metav1.ListOptions) (runt
 
 func (w *inputWatch) watch(ctx context.Context, options metav1.ListOptions) (apiwatch.Interface, error) {
 	w.health.lost(nil)
+	// The reflector starts a streamed list again at once after a 410, without returning to run.
+	if options.SendInitialEvents != nil && w.expired.Swap(false) {
+		select {
+		case <-ctx.Done():
+		case <-time.After(w.options.RelistRetry.Duration):
+		}
+	}
 	probe, silence := w.silent.Load() && options.SendInitialEvents == nil, w.options.IdleTimeout
 	if probe {
 		options.TimeoutSeconds, silence = new(int64(probeSeconds)), w.options.Tolerance/3

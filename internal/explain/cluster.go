@@ -97,3 +97,13 @@ func RelaxBudget(budget *snapshot.PodDisruptionBudget) (todo []remedy.Step) {
 	return append(todo, remedy.Change("with its owner's consent, let the budget allow one eviction", cost,
 		remedy.Patch(budget.Ref(), `{"spec":{"minAvailable":null,"maxUnavailable":1}}`)).Instead())
 }
+
+// OrLaterRelease ends a remedy that would otherwise only read logs. A fault that no setting explains is often the
+// release's own, and a stuck update may be pointed at a later patch.
+func OrLaterRelease(todo []remedy.Step) []remedy.Step {
+	if remedy.Changes(todo) {
+		return todo
+	}
+	return append(slices.Clip(todo), remedy.Change("If nothing of yours explains the error, search the release notes for it, and move to a later patch release only if they say that it is fixed there",
+		"another update, which cannot be rolled back"))
+}

@@ -51,6 +51,10 @@ func (f failure) unschedulable() (string, steps) {
 	case has("Insufficient"), has("Too many pods"):
 		return message + f.requests(), steps{remedy.Inspect("See how much of each node is requested", remedy.OC("describe", "nodes").Shell(`| grep -E '^Name:|^  (cpu|memory) '`)),
 			remedy.Change("Add a node or make the nodes larger, or scale other workloads down until it fits", "more machines, or less of those workloads")}
+	case has("free ports") && f.Healthy > 0 && f.Workload != nil && f.Workload.Desired == 1:
+		return message + " Its old pod holds the host port, and the rollout does not stop that one first.", steps{
+			remedy.Inspect("Find the old pod", remedy.OC("get", "pods", "-n", f.Object.Namespace, "-o", "wide")),
+			remedy.Change("Delete the old pod, or scale its ReplicaSet to zero, so that the new one can take the port", "the component is down until the new pod is ready")}
 	case has("anti-affinity"), has("free ports"), has("topology spread"):
 		return message + " It may not share a node with its other pods, and no other node is free for it.", steps{nodes,
 			remedy.Change("Uncordon or add a node that it may run on, or lower its replicas, in its operator's configuration, to the number of such nodes", "more machines, or fewer replicas")}

@@ -46,6 +46,9 @@ func OfFailure(v *snapshot.View, of *workload.Failure, owner Owner) (message str
 	if hint, more := f.foreignSCC(); hint != "" {
 		message, todo = message+hint, append(todo, more...)
 	}
+	if owner.Object.Kind == snapshot.ClusterOperators.Kind || owner.Object.Kind == snapshot.ClusterVersions.Kind {
+		todo = OrLaterRelease(todo)
+	}
 	if len(f.Nodes) > 1 && f.Problem != workload.NodeDown {
 		message += " Its pods fail this way on " + text.Regular("node").Count(len(f.Nodes)) + ": " + text.ListUpTo(f.Nodes, 5) + "."
 	}
@@ -186,10 +189,11 @@ func (f failure) badConfiguration() (string, steps) {
 				remedy.OC("adm", "policy", "who-can", "use", "scc", scc), remedy.OC("get", "scc/"+scc, "-o", "jsonpath={.priority} {.groups} {.users}")),
 			remedy.Change("Take SCC "+scc+" away from that group, named here as GROUP, and then delete the pod", "applications that relied on the grant need one of their own",
 				remedy.OC("adm", "policy", "remove-scc-from-group", scc, "GROUP").And(remedy.On("delete", f.Pod.Ref()))),
+			remedy.Change("if its own account is meant to have that SCC, its security context needs a numeric runAsUser: move to a version that sets one", "that component is upgraded").Instead(),
 		}
 	}
 	if strings.Contains(f.Message, "runAsNonRoot") {
-		return text.Because(claim, f.Message), steps{remedy.Change("Its image runs as root or as a named user, which its own security context forbids. Move to a version that fixes that", "that component is upgraded")}
+		return text.Because(claim, f.Message), steps{remedy.Change("Its image runs as root or as a named user, which its own runAsNonRoot forbids. Move to a fixed version, with a numeric user ID", "that component is upgraded")}
 	}
 	return f.said.Sentence(claim, f.Message), f.said.StepsOr(f.runtimeLog())
 }

@@ -51,6 +51,16 @@ func (b *builder) inputs() (inputs []v1alpha1.Input) {
 	return inputs
 }
 
+// unreadEvidence names the on-demand inputs that a finding needed and that cannot be read.
+func (b *builder) unreadEvidence() (names []string) {
+	for _, want := range b.wants {
+		if want.State == v1alpha1.InputUnreadable && want.Input != snapshot.PackageManifests.Input {
+			names = append(names, want.Input.Name)
+		}
+	}
+	return text.Set(names)
+}
+
 func badness(state v1alpha1.InputState) int {
 	return 1 + slices.Index([]v1alpha1.InputState{v1alpha1.InputNotInstalled, v1alpha1.InputNotCollected, v1alpha1.InputUnreadable}, state)
 }

@@ -16,6 +16,9 @@ const headlineLength = 110
 // summary words the verdict in one line. What was not checked is always said, and never cut.
 func (b *builder) summary(status *v1alpha1.UpgradeHealthStatus) string {
 	notes := b.blindnessOf(b.outcomes, true).sentences(3)
+	if unread := b.unreadEvidence(); len(unread) > 0 {
+		notes = append(notes, "No cause could be looked for in "+text.ListUpTo(unread, 3)+": see status.inputs.")
+	}
 	if unknown := status.UnknownIgnoreReasons; len(unknown) > 0 {
 		notes = append(notes, "spec.ignore has a reason that does not exist: "+text.Line(string(unknown[0]))+".")
 	}

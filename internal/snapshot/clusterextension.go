@@ -22,6 +22,8 @@ type ClusterExtension struct {
 	Meta
 	// InstallNamespace is where the operator runs.
 	InstallNamespace string
+	// Installer is the ServiceAccount that OLM acts as.
+	Installer string
 	// Catalogs selects those that it may be installed from.
 	Catalogs               labels.Selector
 	Progressing, Installed Condition
@@ -29,8 +31,11 @@ type ClusterExtension struct {
 }
 
 type extensionSpec struct {
-	Namespace string `json:"namespace"`
-	Source    struct {
+	Namespace      string `json:"namespace"`
+	ServiceAccount struct {
+		Name string `json:"name"`
+	} `json:"serviceAccount"`
+	Source struct {
 		Catalog struct {
 			Selector *metav1.LabelSelector `json:"selector"`
 		} `json:"catalog"`
@@ -42,6 +47,7 @@ func newExtension(m *metadata, spec *extensionSpec, status *conditionsStatus) Ob
 		Meta:             m.managedMeta(),
 		InstallNamespace: clean(spec.Namespace),
 		Catalogs:         selector(cmp.Or(spec.Source.Catalog.Selector, &metav1.LabelSelector{})),
+		Installer:        clean(spec.ServiceAccount.Name),
 		Progressing:      find(status.Conditions, "Progressing"),
 		Installed:        find(status.Conditions, "Installed"),
 		Deprecated:       findTrue(status.Conditions, "Deprecated"),

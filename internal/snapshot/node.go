@@ -48,6 +48,8 @@ type Node struct {
 	FaultReason string
 	Working     bool
 	Draining    bool
+	// MarksDrains is unset before 4.11, when nothing on the node told a drain from the rest of its update.
+	MarksDrains bool
 }
 
 type nodeSpec struct {
@@ -68,6 +70,7 @@ func newNode(m *metadata, spec *nodeSpec, status *conditionsStatus) Object {
 		CurrentConfig:      m.Annotations[machineConfig+"currentConfig"],
 		DesiredConfig:      m.Annotations[machineConfig+"desiredConfig"],
 		Working:            state == "Working" || state == "Rebooting",
+		MarksDrains:        drain != "",
 		Draining:           strings.HasPrefix(drain, "drain") && drain != m.Annotations[machineConfig+"lastAppliedDrain"],
 	}
 	if state == "Degraded" || state == "Unreconcilable" {

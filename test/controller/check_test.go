@@ -55,7 +55,11 @@ func TestTheControllerAndCheckAgree(t *testing.T) {
 	w.must(os.WriteFile(saved, []byte(w.kubectl("get", strings.Join(resources, ","), "-A", "-o", "yaml")), 0o600))
 
 	// A single run has no first sight to give as since, and no earlier status to keep times from.
-	times := cmp.Options{cmpopts.IgnoreFields(status{}, "LastCheckTime", "ValidUntil"), cmpopts.IgnoreFields(metav1.Condition{}, "LastTransitionTime")}
+	// Nor can saved objects show that a kind of evidence was looked for and is absent.
+	evidence := cmpopts.IgnoreSliceElements(func(in v1alpha1.Input) bool {
+		return !slices.ContainsFunc(snapshot.Watched(), func(watched *snapshot.Input) bool { return watched.Name == in.Kind })
+	})
+	times := cmp.Options{evidence, cmpopts.IgnoreFields(status{}, "LastCheckTime", "ValidUntil"), cmpopts.IgnoreFields(metav1.Condition{}, "LastTransitionTime")}
 	for name, args := range map[string][]string{"the cluster": nil, "its saved objects": {"--complete", saved}} {
 		if diff := cmp.Diff(withoutFirstSight(published), w.check(1, args...), times); diff != "" {
 			t.Errorf("-controller +check on %s:\n%s", name, diff)
@@ -115,6 +119,7 @@ func TestRemediesRunAsPasted(t *testing.T) {
 	w.Pool("worker").Spec.Paused = true
 	w.Remove(w.Cluster.Install("lost", "alder").CSV)
 	w.Subscribe("groupless", "alder", 0)
+	w.Offer("groupless", "alder", "stable", "1.0.0")
 	w.Remove(fixture.Get[*olmv1.OperatorGroup](w.Cluster, "groupless", "groupless"))
 	w.AddPlan(w.Cluster.Install("manual", "alder").Subscription, "1.1.0", "RequiresApproval", 0)
 	w.Subscribe("restored", "alder", 0).Annotations = map[string]string{"olm.generated-by": "install-gone"}

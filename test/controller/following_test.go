@@ -22,7 +22,7 @@ func TestStatusEventsAndMetricsFollowBreakingAndMending(t *testing.T) {
 	w.await(causesAre(dnsLabel, ghostLabel))
 
 	table := w.kubectl("get", "uh")
-	if !regexp.MustCompile(`^NAME +STATE +FAILING +ORPHANED +MISMATCHED +CHECKED +SUMMARY\ncluster +Degraded +1 +1 +0 +\w+ +1 ghost CSV`).MatchString(table) {
+	if !regexp.MustCompile(`^NAME +STATE +FAILING +ORPHANED +MISMATCHED +CHECKED +SUMMARY\ncluster +Degraded +1 +1 +0 +\w+ +Errors: 1 degraded operator`).MatchString(table) {
 		t.Errorf("the table is:\n%s", table)
 	}
 	w.wantText(w.kubectl("explain", "upgradehealth.status.findings.causedBy"), "is set on a symptom")
@@ -90,8 +90,8 @@ func TestIrrelevantChangesCauseNoRequests(t *testing.T) {
 				t.Errorf("this request lets copied CSVs in: %s", r.URL)
 			}
 		}
-		if strings.HasSuffix(r.Path, "/pods") {
-			t.Errorf("pods were asked for with no node stuck: %s", r.URL)
+		if strings.HasSuffix(r.Path, "/pods") && !strings.Contains(r.Path, "/namespaces/openshift-dns") {
+			t.Errorf("pods were asked for beyond the failing operator's: %s", r.URL)
 		}
 	}
 	if listed == server.StreamsLists() {
@@ -166,9 +166,10 @@ func TestPodsAndPackagesAreFetchedOnDemand(t *testing.T) {
 	w.Drain("worker-0", 5*time.Minute)
 	w.apply(w.Pool("worker"), w.Node("worker-0"))
 	w.wantText(w.await(causesAre("Error DrainBlocked PodDisruptionBudget/shop/db", behind)).Findings[0].Message, "db-on-worker-0")
-	want := map[string]string{"pods": "spec.nodeName=worker-0", "packagemanifests": "metadata.name=alder"}
+	narrow := []string{"spec.nodeName=worker-0", "app=db", "metadata.name=alder"}
 	for _, r := range w.proxy.Requests() {
-		if selector, ok := want[r.Path[strings.LastIndexByte(r.Path, '/')+1:]]; ok && (r.Query().Get("fieldSelector") != selector || r.Query().Has("watch")) {
+		selected := slices.Contains(narrow, r.Query().Get("fieldSelector")) || slices.Contains(narrow, r.Query().Get("labelSelector"))
+		if (strings.HasSuffix(r.Path, "/pods") || strings.HasSuffix(r.Path, "/packagemanifests")) && (!selected || r.Query().Has("watch")) {
 			t.Errorf("too wide: %s", r.URL)
 		}
 	}

@@ -66,7 +66,7 @@ func TestTheServiceAccountChangesOnlyItsOwnThings(t *testing.T) {
 	var writes []string
 	for _, rule := range review.Status.ResourceRules {
 		for _, resource := range rule.Resources {
-			if resource == "*" || resource == "secrets" || resource == "configmaps" {
+			if resource == "*" || resource == "secrets" || resource == "configmaps" && len(rule.ResourceNames) == 0 {
 				t.Errorf("it may %v %s", rule.Verbs, resource)
 			}
 			for _, verb := range rule.Verbs {

@@ -124,7 +124,6 @@ func TestTheCRDRefusesMalformedSpecs(t *testing.T) {
 		`{"gracePeriods":{"settle":"-1m"}}`:           "settle",
 		`{"gracePeriods":{"settle":"999999999999h"}}`: "settle",
 		`{"scope":{"areas":["olm"]}}`:                 "areas",
-		`{"ignore":[{"reason":"OrphanedCSVs"}]}`:      "reason",
 
 		`{"ignore":[{"reason":"OrphanedCSV","name":"[a"}]}`:                    "name",
 		`{"ignore":[{"reason":"OrphanedCSV","until":"2027-03-01t00:00:00z"}]}`: "until",

@@ -44,6 +44,10 @@ func TestStoriesGetTheirKnownAnswers(t *testing.T) {
 				t.Errorf("causes (-want +got):\n%s", diff)
 			}
 
+			if strings.Contains(status.Summary, "panic: ") {
+				t.Error(status.Summary)
+			}
+
 			messages := []string{status.Summary}
 			var advice, remedies, symptoms []string
 			for _, f := range status.Findings {

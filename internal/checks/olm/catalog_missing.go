@@ -96,6 +96,7 @@ func missingCatalog(pass *check.Pass, id resolver.Catalog) finding {
 	}
 	if elsewhere := catalogsNamed(pass, id.Name); elsewhere != nil {
 		f.Message += " There is one of that name in " + text.ListUpTo(elsewhere, 3) + ", so spec.sourceNamespace may be wrong."
+		f.Remedy[1] = remedy.Change("If that is the catalog that is meant, set those Subscriptions' spec.sourceNamespace to "+elsewhere[0], "upgrades that it offers go ahead")
 	}
 	return f
 }

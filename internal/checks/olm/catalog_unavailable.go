@@ -73,7 +73,8 @@ func judgeCatalog(pass *check.Pass, catalog *snapshot.CatalogSource) *finding {
 		lead.OtherWays = pass.Provided(snapshot.SetOf(snapshot.Subscriptions), "", removeCatalog(catalog))
 	}
 	if pods := "olm.catalogSource=" + catalog.Name; catalog.External {
-		f.Remedy = e.StepsOr(remedy.Change("Bring back the registry server at "+catalog.Source+", or correct spec.address", "none"))
+		f.Remedy = e.StepsOr(remedy.Inspect("See whether a pod has that address, and runs", remedy.OC("get", "pods,services", "-n", catalog.Namespace, "-o", "wide")),
+			remedy.Change("Bring back the registry server at "+catalog.Source+", or correct spec.address", "none"))
 	} else {
 		f.Remedy = e.StepsOr(remedy.Inspect("See why its pod does not serve. Usually its image cannot be pulled, it is killed while it loads its cache, "+
 			"or a NetworkPolicy keeps catalog-operator from port 50051",

@@ -70,6 +70,10 @@ func explainStates(pass *check.Pass, ns *olm.Namespace, csv *snapshot.CSV, f *fi
 	e := of(state)
 	lead := check.Lead{Quote: state.Message, Subscription: subject.Subscription}
 	f.Message, f.Remedy = e.Sentence(claim, state.Message), e.StepsOr(readLog(pass, "olm-operator"))
+	if refused >= 0 && !remedy.Changes(f.Remedy) {
+		f.Remedy = append(f.Remedy, remedy.Change("If each try fails alike on something that the bundle itself sets, report it to the publisher, and reinstall at another version",
+			"the operator is down meanwhile; its CRDs and custom resources stay").Reinstalling())
+	}
 	if refused < 0 && waiting >= 0 {
 		f.Message, lead.Where.Workloads = "Its Deployment "+e.Where.Workloads[0].Name+" is not ready.", e.Where.Workloads[:1:1]
 	}

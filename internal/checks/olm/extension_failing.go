@@ -58,6 +58,9 @@ func judgeExtension(pass *check.Pass, e *snapshot.ClusterExtension) *finding {
 	if f == nil {
 		return nil
 	}
+	if e.Installer != "" && strings.Contains(e.Progressing.Message, "ServiceAccount") && !strings.Contains(f.Message, e.Installer) {
+		f.Message += " That account is " + e.InstallNamespace + "/" + e.Installer + "."
+	}
 	f.Affects = installNamespaceOf(e)
 	f.Remedy = append(f.Remedy, remedy.Warning("Do not remove the ClusterExtension to retry: that removes its CRDs and all their objects"))
 	for _, catalog := range snapshot.ClusterCatalogs.All(pass) {

@@ -58,8 +58,8 @@ func judgeCatalogMatch(pass *check.Pass, ns *olm.Namespace, sub *snapshot.Subscr
 			withdraw(sub, "if the package was renamed or retired"),
 		}
 	case lack.Catalog != resolver.Catalog{}:
-		f.Message = fmt.Sprintf("Its catalog %s is in namespace %s, which OLM does not consult for this one.", sub.Catalog.Name, sub.Catalog.Namespace)
-		f.Remedy = steps{remedy.Change("Put the CatalogSource in "+ns.Name+" or in the global catalog namespace, and set spec.sourceNamespace to match",
+		f.Message = fmt.Sprintf("Its catalog %s is in namespace %s, but OLM uses only catalogs in a Subscription's own namespace and in the global one.", sub.Catalog.Name, sub.Catalog.Namespace)
+		f.Remedy = steps{remedy.Change("Put the CatalogSource in "+ns.Name+" or in the global catalog namespace (openshift-marketplace on OpenShift), and set spec.sourceNamespace to match",
 			"in the global namespace, every namespace depends on its answering")}
 	default:
 		f.Message = fmt.Sprintf("Nothing in catalog %s matches its package %s, channel and installed version together.", sub.Catalog.Name, sub.Package)

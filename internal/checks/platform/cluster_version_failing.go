@@ -83,6 +83,10 @@ func followItem(pass *check.Pass, cv *snapshot.ClusterVersion, item clusterversi
 		f.Leads = append(f.Leads, check.Lead{Goal: check.Updates(ref), Where: workload.Search{Workloads: []v1alpha1.ObjectReference{ref}}, Quote: item.Text, Reported: true})
 	default:
 		f.WaitsOn = append(f.WaitsOn, check.Works(cv.Ref()))
+		// Before ReleaseAccepted existed, a refused release showed here, and no operator was given its manifests.
+		if strings.Contains(item.Text, "Precondition ") || strings.Contains(item.Text, "cannot be verified") || strings.Contains(item.Text, "Unable to download") {
+			f.Blocks = goals{check.AppliesRelease}
+		}
 		f.Leads = append(f.Leads, check.Lead{Goal: check.Works(cv.Ref()), Quote: item.Text})
 		f.Remedy = append(f.Remedy, explain.Of(explain.Subject{Object: cv.Ref()}, cv.Failing.Reason, item.Text).Steps...)
 	}

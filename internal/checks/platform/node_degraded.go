@@ -41,7 +41,7 @@ func judgeNodeConfig(pass *check.Pass, node *snapshot.Node) *finding {
 		Object:       node.Ref(),
 		ControlPlane: node.ControlPlane(),
 		Message:      anonymous(node, e.Sentence("The machine-config daemon reports "+node.Fault, node.FaultReason)),
-		Remedy:       e.StepsOr(readDaemonLog(node.Name, "The cause is only in the daemon's log on that node")),
+		Remedy:       explain.OrLaterRelease(e.StepsOr(readDaemonLog(node.Name, "The cause is only in the daemon's log on that node"))),
 		Blocks:       goals{check.Works(node.Ref())},
 		Leads:        []check.Lead{{Quote: node.FaultReason}},
 	}

@@ -51,6 +51,9 @@ func judgeRelease(pass *check.Pass, cv *snapshot.ClusterVersion) *finding {
 	if c.Reason == "RetrievePayload" && !e.Definite && strings.Contains(c.Message, "download") {
 		f.Leads[0].Where = downloadPods
 	}
+	if strings.Contains(c.Message, "UpgradeBackupFailed") {
+		f.Leads[0].Where.Workloads = []v1alpha1.ObjectReference{snapshot.Pods.Ref("openshift-etcd", "cluster-backup")}
+	}
 	if own := preconditionSteps(pass, cv, c.Message, f); own != nil {
 		f.Remedy = own
 	}

@@ -100,5 +100,7 @@ func explainRoutePath(fact grammar.Fact, wildcard string) (string, steps) {
 		todo = todo[:1]
 	}
 	return "Traffic to " + wildcard + " does not get to the routers: the DNS record, the load balancer or ingress VIP, a firewall or a proxy is at fault.", slices.Concat(steps{routers}, todo, steps{
-		remedy.Change("Make the DNS record "+wildcard+" lead to the load balancer, and the load balancer's ports 80 and 443 to the nodes that run the routers. Behind a proxy, add the domain to noProxy", "none to the cluster")})
+		remedy.Change("Make the DNS record "+wildcard+" lead to the load balancer, and the load balancer's ports 80 and 443 to the nodes that run the routers. Behind a proxy, add the domain to noProxy", "none to the cluster"),
+		remedy.Change("where keepalived holds the ingress VIP, find the node that has the address; if it runs no router, restart keepalived there, so that the VIP moves",
+			"connections through the VIP drop").Instead()})
 }

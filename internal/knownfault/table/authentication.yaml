@@ -215,6 +215,9 @@
     cost: pods are scheduled to it again
     run:
     - oc adm uncordon NODE_NAME
+  - change: if the routers run on nodes that have only a custom role, give one of those the label node-role.kubernetes.io/worker, which is all that this check counts
+    mode: alternative
+    cost: pods that select workers may be scheduled there
   source: openshift/cluster-authentication-operator pkg/controllers/ingressnodesavailable
 
 - id: auth-route-dns-failing

@@ -274,3 +274,20 @@
     run:
     - oc delete pod -n openshift-console-operator -l name=console-operator
   source: openshift/console-operator pkg/console/controllers
+
+- id: console-plugin-listed-absent
+  kinds: [Pod]
+  pattern: 'plugins-order.*currently enabled plugins'
+  example: 'Invalid flag: plugins-order, error: list must only contain currently enabled plugins'
+  role: cause
+  meaning: The console's configuration enables a plugin whose ConsolePlugin no longer exists.
+  futile: true
+  steps:
+  - inspect: Compare the enabled plugins with those that exist
+    run:
+    - oc get consoles.operator.openshift.io/cluster -o jsonpath='{.spec.plugins}'
+    - oc get consoleplugins
+  - change: Remove the plugin that does not exist from spec.plugins
+    cost: the console pods restart
+    run: ['oc edit consoles.operator.openshift.io/cluster']
+  source: openshift/console cmd/bridge/main.go

@@ -127,6 +127,9 @@
   - change: move the control-plane nodes to SSD or NVMe disks, or raise their IOPS, one node at a time
     mode: fallback
     cost: each node may have to be shut down in turn
+  - change: if the disks are fast again and the condition stays, it is left over, as in early 4.10 releases; remove FSyncControllerDegraded from the status of etcds.operator.openshift.io/cluster
+    mode: fallback
+    cost: none; the operator sets it again if the disks are slow
   runbook: https://github.com/openshift/runbooks/blob/master/alerts/cluster-etcd-operator/etcdHighFsyncDurations.md
   source: openshift/cluster-etcd-operator pkg/operator/metriccontroller/fsync_controller.go
 

@@ -211,7 +211,7 @@
   pattern: 'AzurePathFix\w*: Migration failed'
   example: 'AzurePathFixFailed: AzurePathFixControllerDegraded: Migration failed: panic: AZURE_CLIENT_ID is required for authentication'
   role: wrapper
-  meaning: A one-time Job that moves image layers within the Azure storage account failed, and is not tried again. Early builds of it fail with account keys, proxies and some Azure clouds, which later patch releases fix.
+  meaning: The one-time Job azure-path-fix, which moves image layers within the Azure storage account, failed, and is not tried again. Early builds of it fail with account keys, proxies and some Azure clouds, which later patch releases fix.
   steps:
   - inspect: Read why it failed
     run:

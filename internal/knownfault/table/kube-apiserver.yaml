@@ -398,3 +398,16 @@
     run:
     - oc logs -n openshift-${self}-operator -l app --tail=100
   source: openshift/cluster-kube-apiserver-operator pkg/operator/targetconfigcontroller
+
+- id: kas-default-scc-changed
+  kinds: [ClusterOperator/kube-apiserver, ClusterVersion]
+  pattern: 'Default SecurityContextConstraints object\(s\) have mutated \[(?P<names>[^\]]+)\]'
+  example: 'DefaultSecurityContextConstraintsUpgradeable: Default SecurityContextConstraints object(s) have mutated [anyuid]'
+  role: cause
+  meaning: A default SCC (${names}) was edited, usually by adding a user to it, and an update would undo that.
+  futile: true
+  steps:
+  - change: Copy the SCC under a new name with your changes, or grant it through a role; then revert the default SCC to what it was
+    cost: pods that relied on the edit need the copy when they next start
+  versions: '4.3'
+  source: openshift/cluster-kube-apiserver-operator pkg/operator/sccupgradeable

@@ -431,6 +431,9 @@
     cost: pods on that node cannot be started for about a minute, and their traffic may pause
     run:
     - oc delete pod -n openshift-ovn-kubernetes -l app=ovnkube-node --field-selector=spec.nodeName=NODE_NAME
+  - change: if every node is at fault, the pod network between nodes is broken; open the overlay's UDP port between them, correct the MTU, or on vSphere turn off tx-udp_tnl-segmentation offload with ethtool
+    mode: alternative
+    cost: traffic on each node pauses as its interface is changed
   source: openshift/library-go pkg/operator/apiserver/controller/apiservice
 
 - id: lib-apiservices-authentication

@@ -97,6 +97,19 @@
   - warning: Do one control-plane node at a time, and only while the others are Ready
   source: openshift/machine-config-operator pkg/daemon/update.go
 
+- id: mcd-local-image-rejected
+  kinds: [Node, MachineConfigPool, ClusterOperator/machine-config]
+  pattern: 'containers-storage:\S* is rejected by policy'
+  example: 'Failed to update OS from local storage: Running image containers-storage:[overlay@/var/lib/containers/storage]registry.example.com/os@sha256:aa is rejected by policy.'
+  role: cause
+  meaning: The new operating system's image is already on the node, so the daemon takes it from there. The policy that allowedRegistries makes refuses local storage.
+  futile: true
+  steps:
+  - change: Remove the node's copy of OS_IMAGE, the image that the message names, so that it is pulled from its registry
+    cost: the image is downloaded again
+    run: ['oc debug node/${node} -- chroot /host podman rmi OS_IMAGE']
+  source: openshift/machine-config-operator pkg/daemon/update.go
+
 - id: mcd-layered-packages
   kinds: [Node, MachineConfigPool, ClusterOperator/machine-config]
   pattern: 'Packages not found|Could not depsolve transaction|No enabled repositories|[Cc]annot update repo|Updating rpm-md repo.*(Curl error|[Cc]annot download)|error: (Checkout \S+:|Could not find package|Base packages would be|Running %\w+ for)|is already provided by|[Oo]verrid\w+ .* not (found|in base)|conflicts with file from package'

@@ -319,7 +319,7 @@
 
 - id: csv-conversion-needs-all-namespaces
   kinds: [ClusterServiceVersion]
-  pattern: conversion webhooks must support only AllNamespaces
+  pattern: '(?i)conversion ?webhooks? must (?:support only|only support) AllNamespaces'
   example: 'InstallComponentFailed: install strategy failed: unable to manage conversion webhook: CSVs with conversion webhooks must support only AllNamespaces'
   role: cause
   meaning: 'The bundle is faulty: OLM allows a conversion webhook only when AllNamespaces is the one install mode that the CSV supports. Changing the OperatorGroup alone does not help.'
@@ -702,3 +702,16 @@
     run:
     - oc delete pod -l app=olm-operator -n openshift-operator-lifecycle-manager
   source: operator-framework/operator-lifecycle-manager pkg/controller/operators/olm/operator.go
+
+- id: csv-name-too-long
+  kinds: [ClusterServiceVersion]
+  pattern: 'Invalid value: "(?P<name>[^"]+)": must be no more than 63 (?:characters|bytes)'
+  example: 'install strategy failed: unable to parse requirement: Invalid value: "a-very-long-webhook-name": must be no more than 63 characters'
+  role: cause
+  meaning: OLM puts names from the bundle into labels, and this one is too long for that.
+  futile: true
+  steps:
+  - change: Have the publisher shorten it, and install a fixed version; meanwhile shorten it in the CSV
+    cost: the operator's Deployment or webhook is made under the new name
+    run: ['oc edit csv/${self} -n ${selfNamespace}']
+  source: operator-framework/operator-lifecycle-manager pkg/controller/install/webhook.go

@@ -586,3 +586,16 @@
     run:
     - oc logs deployment/cluster-olm-operator -n openshift-cluster-olm-operator --tail=100
   source: openshift/cluster-olm-operator pkg/controller/builder.go
+
+- id: olmv1-account-absent-unnamed
+  kinds: [ClusterExtension]
+  pattern: 'missing ServiceAccount'
+  example: 'Retrying: installation cannot proceed due to missing ServiceAccount'
+  role: cause
+  meaning: The account that spec.serviceAccount names is not in the extension's namespace.
+  steps:
+  - change: Create the ServiceAccount, and its namespace first if that is missing too. Then bind it to roles that may manage everything in the bundle
+    cost: the account will hold wide rights
+    run:
+    - oc create serviceaccount $(oc get clusterextension/${self} -o jsonpath='{.spec.serviceAccount.name}') -n $(oc get clusterextension/${self} -o jsonpath='{.spec.namespace}')
+  source: operator-framework/operator-controller internal/operator-controller/controllers/clusterextension_reconcile_steps.go

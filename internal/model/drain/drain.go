@@ -67,6 +67,8 @@ func started(v *snapshot.View, node *snapshot.Node) (since time.Time, draining, 
 	switch namespace, name, _ := strings.Cut(node.Machine, "/"); {
 	case node.Draining || node.DrainFailed(): // Before 4.11 the daemon drained, and marked only its failure.
 		return node.CordonedAt, true, true
+	case node.Cordoned && node.Working && node.Ready.True() && !node.MarksDrains:
+		return node.CordonedAt, true, false
 	case !node.Cordoned || node.Updating():
 	case name != "":
 		if machine := snapshot.Machines.Get(v, namespace, name); machine != nil && machine.Deleting() && !machine.Drained.True() {

@@ -107,7 +107,11 @@ func investigateNamespace(v *snapshot.View, namespace string, s Search) (failure
 	pods, _ := snapshot.Pods.Ask(v, snapshot.Query{Namespace: namespace, Labels: s.Labels, Node: s.Node})
 	groups, workloads := map[v1alpha1.ObjectReference][]*snapshot.Pod{}, map[v1alpha1.ObjectReference]*snapshot.Workload{}
 	var order []v1alpha1.ObjectReference
-	for _, pod := range withoutLeftovers(pods, s.Jobs) {
+	// Pods that a selector names are no leftovers if they are all that there is: not every owner replaces one that ended.
+	if s.Labels == "" || slices.ContainsFunc(pods, func(p *snapshot.Pod) bool { return !p.Finished() }) {
+		pods = withoutLeftovers(pods, s.Jobs)
+	}
+	for _, pod := range pods {
 		owner := ownerOf(pod)
 		if groups[owner] == nil {
 			order = append(order, owner)

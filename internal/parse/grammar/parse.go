@@ -71,7 +71,7 @@ var wordings = []wording{
 }
 
 var (
-	pull  = regexp.MustCompile(`(?i)pull(?:ing)? (?:the )?image|ErrImagePull|ImagePullBackOff|docker://|pinging (?:container|docker) registry|reading manifest|error creating image source|image pull|podman pull`)
+	pull  = regexp.MustCompile(`(?i)pull(?:ing)? (?:the )?image|ErrImagePull|ImagePullBackOff|docker://|pinging (?:container|docker) registry|reading manifest|error creating image source|image pull|podman pull|OpenImage`)
 	image = regexp.MustCompile(`(?:[Pp]ull(?:ing)? image "|docker://)([\w.:-]+(?:/[\w.-]+)*(?::[\w.-]+)?(?:@sha256:[0-9a-f]+)?)`)
 	// registry finds the one that answered, which is a mirror if there is one.
 	registry = regexp.MustCompile(`Mirrors also failed: \[([\w.:-]+)/|reading manifest \S+ in ([\w.:-]+)/|pinging (?:container|docker) registry ([\w.:-]+):`)

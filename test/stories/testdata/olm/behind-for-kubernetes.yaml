@@ -6,7 +6,7 @@ causes:
 says:
 - 1\.33\.0.*1\.32\.5
 advises:
-- update the cluster
+- Update the cluster
 never:
 - reinstall
 ---

@@ -29,7 +29,7 @@ var formats = []string{"text", "markdown", "json", "yaml"}
 
 type checkOptions struct {
 	output, now, targetVersion string
-	complete                   bool
+	complete, allNamespaces    bool
 
 	kubeconfig string
 	overrides  clientcmd.ConfigOverrides
@@ -42,8 +42,8 @@ func newCheckCommand() *cobra.Command {
 		Short: "Diagnose the current cluster, or saved objects, once",
 		Long: `Diagnose a cluster once, with nothing installed and nothing changed.
 
-A PATH is a YAML or JSON file, a folder, a must-gather, an inspect folder or an Insights archive (unpacked, tar,
-tar.gz or zip), or - for standard input. With no PATH, the current cluster is read.
+A PATH is a YAML or JSON file, a folder, a must-gather, an inspect folder or an Insights archive (unpacked, zip,
+tar, tar.gz, tar.xz, tar.bz2 or tar.zst), or - for standard input. With no PATH, the current cluster is read.
 
 The exit status is 0 for Healthy or Progressing, 1 for Degraded, and 2 for Unknown or bad input.`,
 		Example: `  upgradehealth check
@@ -56,8 +56,9 @@ The exit status is 0 for Healthy or Progressing, 1 for Degraded, and 2 for Unkno
 	flags.SortFlags = false
 	flags.StringVarP(&o.output, "output", "o", "text", "text, markdown, json or yaml; the last two print an UpgradeHealth")
 	flags.StringVar(&o.targetVersion, "target-version", "", "say whether the update to this version can start")
-	flags.StringVar(&o.now, "now", "", "judge at this time, such as 2026-03-01T12:00:00Z (default: the time of capture, else the clock)")
-	flags.BoolVar(&o.complete, "complete", false, "a kind with no object in the files has none in the cluster")
+	flags.StringVar(&o.now, "now", "", "judge at this time, such as 2026-03-01T12:00:00Z, or at the end of a day such as 2026-03-01 (default: the time of capture, else the clock)")
+	flags.BoolVar(&o.complete, "complete", false, "a kind with no object in the files has none in the cluster; this does not extend to pods and other evidence")
+	flags.BoolVarP(&o.allNamespaces, "all-namespaces", "A", false, "report on every namespace, which is the default; it overrides -n")
 
 	connection := clientcmd.RecommendedConfigOverrideFlags("")
 	connection.ContextOverrideFlags.Namespace.Description = "report on the operators of this namespace only"
@@ -69,6 +70,7 @@ The exit status is 0 for Healthy or Progressing, 1 for Degraded, and 2 for Unkno
 }
 
 func (o *checkOptions) run(cmd *cobra.Command, paths []string) error {
+	o.respell()
 	object, now, err := o.question()
 	if err != nil {
 		return err
@@ -105,8 +107,8 @@ func (o *checkOptions) question() (object *v1alpha1.UpgradeHealth, now time.Time
 		return nil, now, fmt.Errorf("--output: %q is not text, markdown, json or yaml", o.output)
 	}
 	if o.now != "" {
-		if now, err = time.Parse(time.RFC3339, o.now); err != nil {
-			return nil, now, fmt.Errorf("--now: %q is not a time such as 2026-03-01T12:00:00Z", o.now)
+		if now, err = parseNow(o.now); err != nil {
+			return nil, now, fmt.Errorf("--now: %q is not a time such as 2026-03-01T12:00:00Z, or a date", o.now)
 		}
 	}
 	object = &v1alpha1.UpgradeHealth{
@@ -131,8 +133,21 @@ func (o *checkOptions) judgeFiles(cmd *cobra.Command, paths []string, object *v1
 	for _, warning := range saved.Warnings {
 		complain(cmd.ErrOrStderr(), "warning: "+warning)
 	}
+	if warning := undated(saved, time.Now()); warning != "" && now.IsZero() {
+		complain(cmd.ErrOrStderr(), "warning: "+warning)
+	}
 	o.checkNamespace(cmd, saved.Snapshot)
 	return report.Once(checks.All, saved.Snapshot, object, cmp.Or(now, saved.TakenAt, time.Now()))
+}
+
+// undated warns of files that may be old. By today's clock, whatever was under way in them looks stuck.
+func undated(saved *files.Result, clock time.Time) string {
+	if !saved.TakenAt.IsZero() || saved.Newest.IsZero() || clock.Sub(saved.Newest) < 24*time.Hour {
+		return ""
+	}
+	newest := saved.Newest.Format(time.RFC3339)
+	return "the input does not say when it was saved, and its newest timestamp is " + newest + ". It is judged by today's clock, so anything " +
+		"that was under way looks stuck; if it is old, add --now with the time of saving, such as --now " + newest
 }
 
 func (o *checkOptions) checkNamespace(cmd *cobra.Command, s *snapshot.Snapshot) {

@@ -8,6 +8,9 @@ var (
 	EtcdEndpoints = declare[*EtcdEndpoint](Input{Kind: "EtcdEndpoint", Refresh: evidenceRefresh, ArchiveOnly: true}, nil)
 )
 
+// SavedLogs stands for a pod's logs where Snapshot.SavedFile takes a resource.
+const SavedLogs = "pods/log"
+
 // ContainerLog is the end of one container's log. It has its pod's name.
 type ContainerLog struct {
 	Meta

@@ -16,6 +16,9 @@ import (
 type Snapshot struct {
 	// RightsOnlyIn is set when whoever asks has rights in that one namespace.
 	RightsOnlyIn string
+	// SavedFile is set for a must-gather or an inspect folder. It returns the path there of an object, or without a name
+	// of all of them, or "". resource is a plural and its group, or SavedLogs.
+	SavedFile func(resource, namespace, name string) string
 
 	held [maxInputs]held
 	// answers is nil unless a source answers queries one by one.

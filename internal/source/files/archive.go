@@ -7,9 +7,13 @@ import (
 	"context"
 	"errors"
 	"io"
+	"io/fs"
 )
 
-const tarBlock = 512
+const (
+	tarBlock     = 512
+	zipEncrypted = 0x1
+)
 
 // zeroCounter counts the zeros that end what has been read. A whole tar ends in blocks of them, but archive/tar also
 // accepts one that was cut between two files.
@@ -36,7 +40,7 @@ func (w *walker) walkTar(ctx context.Context, archive file, r io.Reader, depth i
 		if errors.Is(err, io.EOF) && tail.zeros < tarBlock {
 			err = io.ErrUnexpectedEOF
 		} else if errors.Is(err, io.EOF) {
-			// A gzip stream's checksum comes after the end of the tar, and is verified only by reading it.
+			// A compressed stream's checksum comes after the end of the tar, and is verified only by reading it.
 			if _, err = io.CopyN(io.Discard, r, 1<<20); errors.Is(err, io.EOF) {
 				return nil
 			}
@@ -48,12 +52,15 @@ func (w *walker) walkTar(ctx context.Context, archive file, r io.Reader, depth i
 		if err != nil {
 			return named(archive, err)
 		}
-		if header.Typeflag != tar.TypeReg {
-			continue
-		}
-		open := func() (io.ReadCloser, error) { return io.NopCloser(entries), nil }
-		if err := w.open(ctx, inside(archive.name, header.Name, header.FileInfo()), open, depth+1); err != nil {
-			return err
+		f := inside(archive, header.Name)
+		f.size, f.modified = header.Size, header.ModTime
+		switch header.Typeflag {
+		case tar.TypeSymlink, tar.TypeLink:
+			w.missLink(f)
+		case tar.TypeReg, tar.TypeGNUSparse:
+			if err := w.open(ctx, f, func() (io.ReadCloser, error) { return io.NopCloser(entries), nil }, depth+1); err != nil {
+				return err
+			}
 		}
 	}
 }
@@ -69,19 +76,29 @@ func (w *walker) walkZip(ctx context.Context, archive file, raw, buffered io.Rea
 		at, archive.size = bytes.NewReader(data), int64(len(data))
 	}
 	entries, err := zip.NewReader(at, archive.size)
+	if errors.Is(err, zip.ErrFormat) {
+		err = io.ErrUnexpectedEOF // A zip's index is at its end.
+	}
 	if err != nil {
 		return named(archive, err)
 	}
 	for _, entry := range entries.File {
+		if entry.Flags&zipEncrypted != 0 {
+			return named(archive, errEncryptedZip)
+		}
 		if err := w.count(int64(min(entry.UncompressedSize64, maxUnpacked+1))); err != nil {
 			return named(archive, err)
 		}
 	}
 	for _, entry := range entries.File {
+		f := inside(archive, entry.Name)
+		f.size, f.modified = entry.FileInfo().Size(), entry.Modified
+		if entry.Mode()&fs.ModeSymlink != 0 {
+			w.missLink(f)
+		}
 		if !entry.Mode().IsRegular() {
 			continue
 		}
-		f := inside(archive.name, entry.Name, entry.FileInfo())
 		open := func() (io.ReadCloser, error) {
 			r, err := entry.Open()
 			return r, named(f, err)

@@ -2,14 +2,12 @@ package files
 
 import (
 	"cmp"
-	"errors"
-	"fmt"
 	"maps"
 	"slices"
 	"strconv"
-	"strings"
-	"sync"
+	"time"
 
+	"github.com/blang/semver/v4"
 	"k8s.io/apimachinery/pkg/util/sets"
 
 	"upgradehealth.io/upgradehealth/api/v1alpha1"
@@ -17,66 +15,77 @@ import (
 	"upgradehealth.io/upgradehealth/internal/text"
 )
 
-// A collection gathers what files hold, from several goroutines, with a result that does not depend on their timing.
+// A collection merges the readings that are judged.
 type collection struct {
-	mu      sync.Mutex
-	objects map[*snapshot.Input]map[string]sourced
-	// damage has the errors that make a kind unreadable.
-	damage map[*snapshot.Input][]string
-	// tainted is set when a damaged file may have held any kind, so that no kind can be taken for empty.
-	tainted bool
-	// strays are files in a folder that are broken and of no known kind; notes are those that are merely no input.
-	strays, notes []string
-	// clusters has, for each object that a cluster has only one of, the first file with each identity.
-	clusters map[string]map[string]string
+	// objects has an entry, if only an empty one, for each kind that was collected.
+	objects map[*snapshot.Input]map[string]object
+	// namespaces has those in which a kind was listed.
+	namespaces map[*snapshot.Input]sets.Set[string]
+	evidence   map[*snapshot.Input][]*reading
+	// flaws has under nil those that may concern any kind.
+	flaws     map[*snapshot.Input][]flaw
+	lastPages map[*snapshot.Input]sets.Set[string]
+	newest    time.Time
+
+	notes, refusals, passedOver []string
 }
 
-type sourced struct {
-	object
-	file string
+func newCollection(judged []*capture, readings []*reading) *collection {
+	c := &collection{
+		objects: map[*snapshot.Input]map[string]object{}, namespaces: map[*snapshot.Input]sets.Set[string]{}, evidence: map[*snapshot.Input][]*reading{},
+		flaws: map[*snapshot.Input][]flaw{}, lastPages: map[*snapshot.Input]sets.Set[string]{},
+	}
+	for _, capture := range judged {
+		readings = slices.Concat(readings, capture.readings)
+	}
+	for _, r := range readings {
+		c.addReading(r, len(judged) > 0)
+	}
+	for kind, flaws := range c.flaws {
+		c.flaws[kind] = slices.DeleteFunc(flaws, func(f flaw) bool {
+			return f.effect == manifest && c.holds(kind, f.key) || f.effect == paged && c.lastPages[kind].Has(f.key)
+		})
+	}
+	return c
 }
 
-func newCollection() *collection {
-	return &collection{objects: map[*snapshot.Input]map[string]sourced{}, damage: map[*snapshot.Input][]string{}, clusters: map[string]map[string]string{}}
+func (c *collection) addReading(r *reading, besideCapture bool) {
+	for _, o := range r.objects {
+		c.add(o, r)
+	}
+	for _, f := range r.flaws {
+		c.flaws[f.kind] = append(c.flaws[f.kind], f)
+	}
+	switch {
+	case r.load != nil:
+		c.evidence[r.kind] = append(c.evidence[r.kind], r)
+	case r.passedOver:
+		c.passedOver = append(c.passedOver, r.name)
+	case r.refusal != "", r.stray != "" && !besideCapture:
+		c.refusals = append(c.refusals, r.refusal+r.stray)
+	case r.note != "", r.stray != "":
+		c.notes = append(c.notes, r.note+r.stray)
+	}
 }
 
-// addFile decodes a file. It returns only the errors that refuse the whole input.
-func (c *collection) addFile(f file, data []byte) error {
-	objects, err := decodeFile(data, f.kind)
-	if err == nil && isBlank(data) {
-		err = errEmpty
-	}
-	if _, refused := errors.AsType[*limitError](err); refused {
-		return named(f, err)
-	}
-	c.mu.Lock()
-	defer c.mu.Unlock()
-	for _, o := range objects {
-		c.add(o, f.name)
-	}
-	if err != nil {
-		return c.addDamage(f, data, err)
-	}
-	return nil
-}
-
-func (c *collection) add(o object, file string) {
+func (c *collection) add(o object, r *reading) {
 	if c.objects[o.kind] == nil {
-		c.objects[o.kind] = map[string]sourced{}
+		c.objects[o.kind], c.namespaces[o.kind], c.lastPages[o.kind] = map[string]object{}, sets.New[string](), sets.New[string]()
+	}
+	if o.lastPageOf != "" {
+		c.lastPages[o.kind].Insert(o.lastPageOf)
+	}
+	if o.kind == r.kind && r.namespace != "" && r.object == "" {
+		c.namespaces[o.kind].Insert(r.namespace)
 	}
 	if o.Object == nil {
 		return
 	}
-	if cv, ok := o.Object.(*snapshot.ClusterVersion); ok {
-		c.identify("cluster IDs", cv.ClusterID, file)
-	}
-	if o.kind == snapshot.ClusterOperators.Input || o.kind == snapshot.Infrastructures.Input {
-		c.identify("UIDs for "+o.kind.Name+" "+o.Key, o.UID, file)
-	}
-	candidate := sourced{o, file}
+	c.namespaces[o.kind].Insert(o.Namespace)
+	c.newest = snapshot.Latest(c.newest, o.newest)
 	held, ok := c.objects[o.kind][o.Key]
-	if !ok || newer(candidate, held) {
-		c.objects[o.kind][o.Key] = candidate
+	if !ok || newer(o, held) {
+		c.objects[o.kind][o.Key] = o
 	}
 	if ok && held.UID != o.UID && held.UID != "" && o.UID != "" && !o.kind.OnDemand() {
 		c.notes = append(c.notes, o.kind.Name+" "+o.Key+" is there with two UIDs: it was recreated, or the input mixes two clusters")
@@ -84,121 +93,92 @@ func (c *collection) add(o object, file string) {
 }
 
 // newer decides between two copies of one object; a must-gather has many. Of equals, the shorter was cut off.
-func newer(a, b sourced) bool {
+func newer(a, b object) bool {
 	x, _ := strconv.ParseUint(a.ResourceVersion, 10, 64)
 	y, _ := strconv.ParseUint(b.ResourceVersion, 10, 64)
-	return cmp.Or(a.Object.Metadata().Created.Compare(b.Object.Metadata().Created), cmp.Compare(x, y), a.size-b.size, cmp.Compare(a.file, b.file)) >= 0
+	return cmp.Or(a.Object.Metadata().Created.Compare(b.Object.Metadata().Created), cmp.Compare(x, y), a.newest.Compare(b.newest), a.size-b.size) >= 0
 }
 
-func (c *collection) identify(what, id, file string) {
-	if id == "" {
-		return
-	}
-	if c.clusters[what] == nil {
-		c.clusters[what] = map[string]string{}
-	}
-	c.clusters[what][id] = min(cmp.Or(c.clusters[what][id], file), file)
+// mentions reports whether any file is of a kind, be it empty or damaged.
+func (c *collection) mentions(kind *snapshot.Input) bool {
+	return c.objects[kind] != nil || len(c.flaws[kind]) > 0
 }
 
-// oneCluster refuses objects of two clusters, which together would show faults that neither has.
-func (c *collection) oneCluster() error {
-	for _, what := range slices.Backward(slices.Sorted(maps.Keys(c.clusters))) {
-		if ids := slices.Sorted(maps.Keys(c.clusters[what])); len(ids) > 1 {
-			return fmt.Errorf("the input holds objects from two different clusters: it has the %s %s (in %s) and %s (in %s); check one cluster at a time",
-				what, ids[0], c.clusters[what][ids[0]], ids[1], c.clusters[what][ids[1]])
-		}
-	}
-	return nil
+func (c *collection) holds(kind *snapshot.Input, key string) bool {
+	_, held := c.objects[kind][key]
+	return held
 }
 
-func (c *collection) addDamage(f file, data []byte, err error) error {
-	message := named(f, err).Error()
-	unusable := errors.Is(err, errTable) || errors.Is(err, errDescribe)
-	kinds, others := []*snapshot.Input{f.kind}, false
-	if f.kind == nil {
-		kinds, others = kindsIn(data)
-		if known, ok := errors.AsType[*kindError](err); ok && !slices.Contains(kinds, known.kind) {
-			kinds = append(kinds, known.kind)
-		}
-		if kind := kindNamed(f.name); kind != nil && len(kinds) == 0 && !others && !unusable {
-			kinds = append(kinds, kind)
-		}
+// clusterVersion returns the release that the cluster is at or going to, or zero.
+func (c *collection) clusterVersion() (version semver.Version) {
+	if cv, ok := c.objects[snapshot.ClusterVersions.Input]["version"].Object.(*snapshot.ClusterVersion); ok {
+		version, _ = semver.ParseTolerant(cv.Desired.Version)
 	}
-	switch {
-	case len(kinds) > 0 && (!unusable || f.kind != nil):
-		c.tainted = c.tainted || f.kind == nil
-		for _, kind := range kinds {
-			c.damage[kind] = append(c.damage[kind], message)
-		}
-	case errors.Is(err, errEmpty):
-		// A file that was named, or lies at the top of a folder, was probably meant to hold objects.
-		c.tainted = c.tainted || !strings.Contains(f.rel, "/")
-		c.notes = append(c.notes, message)
-	case f.given:
-		return named(f, err)
-	case unusable, others, !hasObjectExtension(f.rel):
-		c.notes = append(c.notes, message)
-	case errors.Is(err, errNoObjects):
-		if _, broken := toJSON(document{text: toUTF8(data)}); broken != nil {
-			c.strays = append(c.strays, named(f, broken).Error())
-		}
-	default:
-		c.strays = append(c.strays, message)
-	}
-	return nil
-}
-
-// judgeable reports whether there is any object for a check to look at.
-func (c *collection) judgeable() bool {
-	for kind, objects := range c.objects {
-		if len(objects) > 0 && !kind.OnDemand() && c.damage[kind] == nil {
-			return true
-		}
-	}
-	return false
+	return version
 }
 
 func (c *collection) warnings() []string {
-	all := slices.Concat(c.notes, c.strays)
-	for _, messages := range c.damage {
-		all = append(all, messages...)
+	all := slices.Clone(c.notes)
+	for _, flaws := range c.flaws {
+		for _, f := range flaws {
+			all = append(all, f.message)
+		}
 	}
-	return text.Set(all)
+	all = text.Set(all)
+	if len(all) > maxWarnings {
+		all = append(all[:maxWarnings], text.Regular("more problem").Count(len(all)-maxWarnings)+" in the input are not shown")
+	}
+	if len(c.passedOver) > 0 {
+		all = append(all, "passed over, as holding no objects that can be read: "+text.ListUpTo(text.Set(c.passedOver), 5))
+	}
+	return all
 }
 
-// snapshot takes a kind that has no object for empty if vouched says so, and otherwise for not collected.
-func (c *collection) snapshot(vouched func(*snapshot.Input) bool, mustGather bool) *snapshot.Snapshot {
-	s := &snapshot.Snapshot{}
+// snapshot also reports whether there is any object for a check to look at.
+func (c *collection) snapshot(within scope) (s *snapshot.Snapshot, judgeable bool) {
+	s = &snapshot.Snapshot{}
 	for _, kind := range snapshot.Inputs() {
-		complete := vouched(kind) && !kind.OnDemand()
-		input := snapshot.Complete
+		coverage := c.coverage(kind, within)
 		var objects []snapshot.Object
 		for _, key := range slices.Sorted(maps.Keys(c.objects[kind])) {
-			objects = append(objects, c.objects[kind][key].Object)
+			o := c.objects[kind][key]
+			objects = append(objects, o.Object)
+			judgeable = judgeable || !kind.OnDemand() && coverage.State == v1alpha1.InputRead && coverage.Damaged[o.Namespace] == ""
 		}
-		if !complete && kind.Namespaced && kind != snapshot.Pods.Input {
-			input.Only = sets.New[string]()
-			for _, o := range objects {
-				input.Only.Insert(o.Metadata().Namespace)
-			}
+		if coverage.State == v1alpha1.InputRead && (c.evidence[kind] != nil || kind == snapshot.Pods.Input) {
+			c.setEvidence(s, kind, coverage)
+		} else {
+			s.Set(kind, coverage, objects)
 		}
-		if damage := text.Set(c.damage[kind]); len(damage) > 0 {
-			input.State, input.Message = v1alpha1.InputUnreadable, strings.Join(damage[:min(len(damage), 3)], "; ")
-		} else if c.objects[kind] == nil && (!complete || c.tainted) {
-			input.State = v1alpha1.InputNotCollected
-		} else if mustGather && (kind == snapshot.PodDisruptionBudgets.Input || kind == snapshot.Pods.Input) {
-			input.Message = "a must-gather holds only those of the namespaces that it inspected"
-		}
-		s.Set(kind, input, objects)
 	}
-	return s
+	return s, judgeable
 }
 
-func (c *collection) anyNodeDrains() bool {
-	for _, n := range c.objects[snapshot.Nodes.Input] {
-		if node, ok := n.Object.(*snapshot.Node); ok && node.Draining {
-			return true
+// coverage takes a kind that has no object for empty if the scope vouches for it, and otherwise for not collected.
+// Nothing vouches for an on-demand kind, of which people save a few objects at most.
+func (c *collection) coverage(kind *snapshot.Input, within scope) snapshot.Coverage {
+	complete := within.vouched.Has(kind) && !kind.OnDemand() && len(c.flaws[nil]) == 0
+	coverage := snapshot.Coverage{State: v1alpha1.InputRead, Message: within.limits[kind]}
+	for _, f := range c.flaws[kind] {
+		if !kind.Namespaced {
+			f.namespace = ""
+		}
+		retried := len(c.objects[kind]) > 0 && (f.namespace == "" || c.namespaces[kind].Has(f.namespace))
+		if f.effect == partial || f.effect == denied && retried || f.effect == manifest && kind.OnDemand() {
+			complete = false
+			if coverage.State == v1alpha1.InputRead {
+				coverage.Message = f.message
+			}
+		} else {
+			coverage.Damage(f.namespace, f.message)
 		}
 	}
-	return false
+	switch {
+	case complete || coverage.State != v1alpha1.InputRead:
+	case c.objects[kind] == nil && c.evidence[kind] == nil && len(coverage.Damaged) == 0:
+		return snapshot.Coverage{State: v1alpha1.InputNotCollected}
+	case kind.Namespaced:
+		coverage.Only = c.namespaces[kind].Clone()
+	}
+	return coverage
 }

@@ -2,6 +2,7 @@ package files
 
 import (
 	"bytes"
+	"cmp"
 	"errors"
 	"path"
 	"regexp"
@@ -13,8 +14,9 @@ import (
 
 // saveCommands is what to run instead of saving a table.
 const saveCommands = `save the objects themselves:
-  oc get clusterversions,clusteroperators,machineconfigpools,nodes,poddisruptionbudgets -A -o yaml > platform.yaml
-  oc get subscriptions.operators.coreos.com,csv,installplans.operators.coreos.com,catalogsources,operatorgroups,operatorconditions -A -o yaml > olm.yaml`
+  oc get clusterversions,clusteroperators,infrastructures,machineconfigpools,nodes,poddisruptionbudgets -A -o yaml > platform.yaml
+  oc get subscriptions.operators.coreos.com,csv,installplans.operators.coreos.com,catalogsources,operatorgroups,operatorconditions -A -l '!olm.copiedFrom' -o yaml > olm.yaml
+  oc get nodes --field-selector spec.unschedulable=true -o name | cut -d/ -f2 | xargs -I{} oc get pods -A --field-selector spec.nodeName={} -o yaml > draining.yaml`
 
 var (
 	errTable     = errors.New("this is a table, which leaves out most of what is needed; " + saveCommands)
@@ -28,41 +30,52 @@ var (
 	objectStart = regexp.MustCompile(`(?m)^\s*(- +)?["']?(apiVersion|kind)["']?: ?["']?\w|^\[?\{.*"(apiVersion|kind)"`)
 )
 
-// decodeFile returns the inputs in a file's bytes. After an error it still returns those that it could decode.
-func decodeFile(data []byte, implied *snapshot.Input) ([]object, error) {
-	data = toUTF8(data)
+// decodeFile returns the inputs in a file's text. After an error it still returns those that it could decode.
+// implied is the kind that the file's path gives it.
+func decodeFile(data []byte, implied *snapshot.Input) (found contents, err error) {
 	if isBlank(data) {
-		return nil, nil
+		return found, errEmpty
 	}
-	docs, err := split(data)
+	docs, flaws := split(data, implied != nil)
 	if len(docs) == 0 {
 		switch {
 		case describeStart.Match(data):
-			return nil, errDescribe
+			return found, errDescribe
 		case tableHeader.Match(data):
-			return nil, errTable
-		case err == nil && !bytes.Contains(data, []byte("No resources found")):
-			return nil, errNoObjects
+			return found, errTable
+		case len(flaws) == 0 && !bytes.Contains(data, []byte("No resources found")):
+			return found, errNoObjects
 		}
 	}
-	var objects []object
+	found.flaws = flaws
 	for _, doc := range docs {
 		more, docErr := decodeDocument(doc, implied)
 		if _, refused := errors.AsType[*limitError](docErr); refused {
-			return nil, docErr
+			return contents{}, docErr
 		}
-		if objects = append(objects, more...); err == nil {
-			err = docErr
+		if docErr != nil {
+			blamed := flawsIn(doc.text, cmp.Or(doc.gap, docErr.Error()))
+			more.flaws = append(more.flaws, blamed...)
+			if blamed == nil {
+				err = cmp.Or(err, docErr)
+			}
 		}
+		if doc.gap != "" {
+			more.spoil(doc.gap)
+		}
+		found.add(more)
 	}
-	return objects, err
+	return found, err
 }
 
 // looksLikeObjects judges a file of unknown name by its first bytes.
 func looksLikeObjects(head []byte) bool {
 	head = toUTF8(head)
-	return bytes.IndexByte(head, 0) < 0 && !bytes.Contains(head, []byte("audit.k8s.io")) &&
-		(objectStart.Match(head) || tableHeader.Match(head) || describeStart.Match(head))
+	if bytes.IndexByte(head, 0) >= 0 || bytes.Contains(head, []byte("audit.k8s.io")) {
+		return false
+	}
+	head = unpaste(head)
+	return objectStart.Match(head) || tableHeader.Match(head) || describeStart.Match(head) || forbidden.Match(head) && commandError.Match(head)
 }
 
 var kindLine = regexp.MustCompile(`(?m)^( *(?:- +)?)["']?kind["']?: *["']?(\w+)|"kind": ?"(\w+)"`)
@@ -71,7 +84,7 @@ var kindLine = regexp.MustCompile(`(?m)^( *(?:- +)?)["']?kind["']?: *["']?(\w+)|
 // others is true if it also shows kinds that are no input.
 func kindsIn(data []byte) (kinds []*snapshot.Input, others bool) {
 	outermost := -1
-	for _, m := range kindLine.FindAllSubmatch(toUTF8(data), -1) {
+	for _, m := range kindLine.FindAllSubmatch(data, -1) {
 		name, indent := string(m[2])+string(m[3]), len(m[1])
 		if name == "List" || outermost >= 0 && indent > outermost {
 			continue
@@ -102,7 +115,7 @@ func kindNamed(name string) *snapshot.Input {
 	stem, _, _ := strings.Cut(strings.ToLower(path.Base(name)), ".")
 	stem = strings.TrimSuffix(stem, "s")
 	for _, kind := range snapshot.Inputs() {
-		if stem == strings.ToLower(kind.Name) {
+		if stem == strings.ToLower(kind.Name) && !kind.ArchiveOnly {
 			return kind
 		}
 	}

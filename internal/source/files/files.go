@@ -1,5 +1,5 @@
-// Package files reads a snapshot from saved objects: files as people really save them, folders, must-gathers, inspect
-// folders and Insights archives, packed or not.
+// Package files reads a snapshot from saved objects: files as people really save and paste them, folders, must-gathers,
+// inspect folders and Insights archives, packed or not.
 package files
 
 import (
@@ -7,10 +7,10 @@ import (
 	"context"
 	"errors"
 	"io"
-	"os"
 	"runtime"
 	"slices"
 	"strings"
+	"sync"
 	"time"
 
 	"golang.org/x/sync/errgroup"
@@ -21,7 +21,7 @@ import (
 
 // Options says how to read.
 type Options struct {
-	// Complete vouches that a kind with no object in the files has none in the cluster.
+	// Complete vouches that a watched kind with no object in the files has none in the cluster.
 	Complete bool
 	// Stdin is read for the path "-".
 	Stdin io.Reader
@@ -34,76 +34,88 @@ type Result struct {
 	Snapshot *snapshot.Snapshot
 	// TakenAt is the time of capture, if the files record one.
 	TakenAt time.Time
-	// Warnings name the files that could not be used.
+	// Newest is the latest time within the objects. They were saved no earlier.
+	Newest time.Time
+	// Warnings say what could not be used.
 	Warnings []string
 }
 
 // Read reads files, folders and archives that are all of one cluster.
 func Read(ctx context.Context, paths []string, options Options) (*Result, error) {
-	r := &reader{options: options, collection: newCollection(), capture: newCapture()}
-	if r.options.Progress == nil {
-		r.options.Progress = func(int64) {}
-	}
-	// A must-gather's pods are many, and matter only on a draining node. They get a second pass if one turns up.
-	rereadable, podsSkipped := !slices.ContainsFunc(paths, isStream), false
-	err := r.walk(ctx, paths, func(f file) bool {
-		r.capture.notePath(f)
-		if f.kind == snapshot.Pods.Input && f.role == objectFile && rereadable {
-			podsSkipped = true
-			return false
-		}
-		return f.role != skippedFile
-	})
-	if err == nil && podsSkipped && r.collection.anyNodeDrains() {
-		err = r.walk(ctx, paths, func(f file) bool {
-			return f.role == unknownFile || f.role == objectFile && f.kind == snapshot.Pods.Input
-		})
-	}
-	if err = cmp.Or(err, r.collection.oneCluster(), r.usable()); err != nil {
+	r := &reader{options: options, inventory: newInventory()}
+	if err := r.walk(ctx, paths); err != nil {
 		return nil, err
 	}
-	mustGather := r.capture.mustGather(len(r.collection.objects[snapshot.ClusterVersions.Input]) > 0)
-	vouched := func(kind *snapshot.Input) bool { return options.Complete || mustGather && r.capture.covers(kind) }
-	if !r.capture.recognized() && len(r.passedOver) > 0 {
-		r.collection.notes = append(r.collection.notes, "passed over, as holding no objects that can be read: "+text.ListUpTo(text.Set(r.passedOver), 5))
+	slices.SortStableFunc(r.readings, func(a, b *reading) int { return cmp.Compare(a.path, b.path) })
+	captures, loose := r.inventory.sort(r.readings)
+	if err := oneCluster(captures, loose); err != nil {
+		return nil, err
 	}
-	return &Result{
-		Snapshot: r.collection.snapshot(vouched, mustGather && !options.Complete),
-		TakenAt:  r.capture.takenAt(),
-		Warnings: r.collection.warnings(),
-	}, nil
+	judged, warnings := newest(captures)
+
+	c := newCollection(judged, loose)
+	if len(c.refusals) > 0 {
+		return nil, errors.New(strings.Join(text.Set(c.refusals), "\n"))
+	}
+	scope := scopeOf(judged, c, options.Complete)
+	s, judgeable := c.snapshot(scope)
+	warnings = slices.Concat(warnings, scope.warnings, c.warnings(), r.stash.warnings())
+	if !judgeable {
+		return nil, nothingToJudge(warnings, len(r.inventory.stamps) > 0)
+	}
+	s.SavedFile = savedFiles(judged)
+	return &Result{Snapshot: s, TakenAt: r.inventory.takenAt(judged), Newest: c.newest, Warnings: warnings}, nil
 }
 
-func isStream(name string) bool {
-	info, err := os.Stat(name)
-	return name == "-" || err == nil && !info.IsDir() && !info.Mode().IsRegular()
+func nothingToJudge(warnings []string, gathered bool) error {
+	switch {
+	case len(warnings) > 0:
+		return errors.New("nothing to judge: " + strings.Join(warnings[:min(len(warnings), 10)], "\n"))
+	case gathered:
+		return errors.New("nothing to judge: this must-gather or inspect folder holds no ClusterVersion, ClusterOperator, node or OLM object. " +
+			"If it failed, must-gather.logs says why; " + saveCommands)
+	}
+	return errors.New("nothing to judge: the input holds no ClusterVersion, ClusterOperator, node or OLM object; " + saveCommands)
 }
 
 type reader struct {
-	options    Options
-	collection *collection
-	capture    *capture
-	passedOver []string
+	options   Options
+	inventory *inventory
+	stash     stash
+
+	mu       sync.Mutex
+	readings []*reading
+}
+
+func (r *reader) add(more *reading) {
+	r.mu.Lock()
+	defer r.mu.Unlock()
+	r.readings = append(r.readings, more)
 }
 
 // walk reads on one goroutine, since an archive is a stream, and decodes on all cores.
-func (r *reader) walk(parent context.Context, paths []string, wants func(file) bool) error {
+func (r *reader) walk(parent context.Context, paths []string) error {
 	decoders, ctx := errgroup.WithContext(parent)
 	decoders.SetLimit(runtime.GOMAXPROCS(0))
-	w := &walker{wants: wants, progress: r.options.Progress, visit: func(f file, data []byte) {
+	w := &walker{see: r.see, keep: r.keep, miss: r.miss, visit: func(f file, data []byte) {
 		if f.role == timestampFile || f.role == versionFile {
-			r.capture.noteMarker(f, data)
+			r.inventory.noteMarker(f, data)
 			if !looksLikeObjects(data) {
 				return
 			}
 		}
-		decoders.Go(func() error { return r.collection.addFile(f, data) })
+		decoders.Go(func() error {
+			decoded, err := readFile(f, data)
+			if err == nil {
+				r.add(decoded)
+			}
+			return err
+		})
 	}}
-	defer func() { r.passedOver = w.passedOver }()
 	var err error
 	for _, name := range paths {
 		if name == "-" {
-			err = w.read(ctx, file{name: "standard input", given: true, size: -1}, r.options.Stdin, 0)
+			err = w.read(ctx, file{name: "standard input", path: "/-", given: true, size: -1}, r.options.Stdin, 0)
 		} else {
 			err = w.walkPath(ctx, name)
 		}
@@ -114,18 +126,21 @@ func (r *reader) walk(parent context.Context, paths []string, wants func(file) b
 	return cmp.Or(decoders.Wait(), err)
 }
 
-// usable refuses input that must not be given a verdict.
-func (r *reader) usable() error {
-	c := r.collection
-	if len(c.strays) > 0 && !r.capture.recognized() {
-		return errors.New(strings.Join(text.Set(c.strays), "\n"))
+func (r *reader) see(f file) {
+	if r.options.Progress != nil && !f.given {
+		r.options.Progress(f.size)
 	}
-	if c.judgeable() {
-		return nil
+	r.inventory.notePath(f)
+}
+
+func (r *reader) keep(f file, open opener) {
+	if load := r.stash.keep(f, open); load != nil {
+		r.add(&reading{file: f, load: load})
 	}
-	warnings := c.warnings()
-	if len(warnings) == 0 {
-		return errors.New("nothing to judge: the input holds no ClusterVersion, ClusterOperator, node or OLM object; " + saveCommands)
+}
+
+func (r *reader) miss(f file, err error) {
+	if f.role != skippedFile {
+		r.add(missedFile(f, err))
 	}
-	return errors.New("nothing to judge: " + strings.Join(warnings[:min(len(warnings), 10)], "\n"))
 }

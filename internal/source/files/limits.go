@@ -18,6 +18,11 @@ const (
 	maxNesting = 4
 	// maxDepth bounds how deeply YAML and JSON nest. Both decoders enforce it.
 	maxDepth = 10000
+	// maxStash bounds the compressed evidence that is held from archives. Past it, evidence is left out.
+	maxStash = 256 << 20
+	// maxQuoting is how many levels of a mail's ">" are removed.
+	maxQuoting  = 8
+	maxWarnings = 20
 )
 
 // A limitError refuses the whole input, where other errors in a file only make its kinds unreadable.

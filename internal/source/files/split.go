@@ -3,7 +3,6 @@ package files
 import (
 	"bytes"
 	"encoding/json"
-	"fmt"
 	"regexp"
 	"slices"
 )
@@ -16,38 +15,61 @@ type document struct {
 	isJSON bool
 	// line is the number of lines before it.
 	line int
+	// gap says how the text shows that a part of it is missing.
+	gap string
 }
 
 var (
-	jsonStart = regexp.MustCompile(`^(\{|\[\s*(\{|$))`)
+	jsonStart = regexp.MustCompile(`^(\{\s*(["']|\w+:\s|$)|\[\s*(\{|$))`)
 	yamlStart = regexp.MustCompile(`^(- +)?["']?(apiVersion|kind|metadata|items|spec|status)["']?:(\s|$)`)
+	// indentedStart matches the start of an object that was indented, to set it off from the prose around it.
+	indentedStart = regexp.MustCompile(`^ +((apiVersion|kind): |\{\s*("apiVersion"|"kind"|$))`)
 	// topKey matches an object's own keys. Those are in lower camel case, which "Warning:" is not.
 	topKey = regexp.MustCompile(`^["']?([a-z]\w*)["']?:(\s|$)`)
-	// objectText matches lines that show that what surrounds them is part of an object, and no prompt or warning.
-	objectText = regexp.MustCompile(`^\s+(- +)?["']?(apiVersion|kind|metadata|status|lastTransitionTime|type|name)["']?:(\s|$)`)
 )
 
-// split finds the documents in a file, and passes over prompts, warnings and tables between them.
-func split(data []byte) ([]document, error) {
-	var docs []document
-	for lines := 0; len(data) > 0; {
+// split finds the documents in a file. The flaws are what the text between them shows to be missing. If kindless is
+// set, an object need not state its kind.
+func split(data []byte, kindless bool) ([]document, []flaw) {
+	s := &splitter{}
+	s.scan(data, 0, kindless)
+	return s.docs, s.flaws
+}
+
+// scan goes through text that has some number of lines before it.
+func (s *splitter) scan(data []byte, lines int, kindless bool) {
+	for len(data) > 0 {
 		line := firstLine(data)
 		length := len(line)
 		switch {
 		case jsonStart.Match(line):
 			doc := jsonDocument(data)
 			doc.line, length = lines, len(doc.text)
-			docs = append(docs, doc)
+			s.add(doc)
 		case yamlStart.Match(line):
 			length = yamlLength(data)
-			docs = append(docs, document{text: data[:length], line: lines})
-		case objectText.Match(line):
-			return docs, fmt.Errorf("line %d is part of an object whose beginning is missing or broken", lines+1)
+			s.addYAML(document{text: data[:length], line: lines}, kindless)
+		case indentedStart.Match(line) && s.elision == "" && !s.inFragment:
+			length = indentedLength(data)
+			s.addIndented(dedent(data[:length]), lines)
+		default:
+			s.addProse(line, data[length:], lines)
 		}
 		lines += bytes.Count(data[:length], []byte("\n"))
 		data = data[length:]
 	}
-	return docs, nil
+}
+
+// indentedLength returns the length of the lines that are indented at least as far as the first.
+func indentedLength(data []byte) (length int) {
+	indent := indentOf(data)
+	for line := range bytes.Lines(data) {
+		if indentOf(line) < indent && !isBlank(line) {
+			break
+		}
+		length += len(line)
+	}
+	return length
 }
 
 func firstLine(data []byte) []byte {
@@ -113,6 +135,9 @@ func splitItems(doc document) (items []document, rest []byte) {
 			last.text = last.text[:len(last.text)+len(line)]
 		default:
 			inItems = bytes.Equal(bytes.TrimRight(line, " \n"), []byte("items:")) || inItems && empty
+			if len(rest)+len(line) > maxDocument {
+				return nil, nil
+			}
 			rest = append(rest, line...)
 		}
 		offset, number = offset+len(line), number+1

@@ -11,10 +11,9 @@ import (
 	"os"
 	"path"
 	"path/filepath"
+	"slices"
 	"strings"
 	"time"
-
-	"github.com/klauspost/compress/gzip"
 )
 
 // headSize is how much of a file is looked at to tell what it is.
@@ -24,11 +23,15 @@ const headSize = 16 << 10
 type file struct {
 	// name is what messages call it.
 	name string
-	// origin is the folder or archive that it is in, and rel its path there.
-	origin, rel string
+	// path is absolute, and leads through archives as if they were folders. So does the root of its place.
+	path string
+	// rel is its path in the folder or archive that was given.
+	rel string
 	place
 	// given is true for a file that the user named.
 	given bool
+	// onDisk is true for a file that can be opened again later.
+	onDisk bool
 	// size is -1 when it is not known.
 	size     int64
 	modified time.Time
@@ -36,15 +39,29 @@ type file struct {
 
 // A walker visits the files in folders and archives without unpacking them to disk.
 type walker struct {
-	// wants says whether to open a file. visit gets its bytes.
-	wants func(file) bool
+	// see is told every file, opened or not.
+	see func(file)
+	// visit gets the bytes of a file that may hold objects, and keep a way to get those of an evidenceFile.
 	visit func(file, []byte)
-	// progress is told the size of each file that is passed, opened or not.
-	progress func(size int64)
+	keep  func(file, opener)
+	// miss is told why a file in a folder or archive was not read.
+	miss func(file, error)
 
-	// passedOver names the files that were opened and did not look like objects, and links to folders.
-	passedOver []string
-	unpacked   int64
+	unpacked int64
+}
+
+type opener func() (io.ReadCloser, error)
+
+var (
+	errPassedOver = errors.New("it holds no objects that can be read")
+	errLink       = errors.New("it is a link that was not followed; name what it points to, or pack the folder with tar -h --hard-dereference")
+)
+
+func absolute(name string) string {
+	if full, err := filepath.Abs(name); err == nil {
+		name = full
+	}
+	return filepath.ToSlash(name)
 }
 
 func (w *walker) walkPath(ctx context.Context, name string) error {
@@ -52,9 +69,9 @@ func (w *walker) walkPath(ctx context.Context, name string) error {
 	if err != nil {
 		return err
 	}
-	root, below := gatherAbove(name)
-	if root != "" {
-		if err := w.walkFile(ctx, filepath.Join(root, "timestamp")); err != nil {
+	origin, below := gatherAbove(absolute(name))
+	for _, stamp := range stampsAbove(origin, below) {
+		if err := w.walkFile(ctx, stamp); err != nil {
 			return err
 		}
 	}
@@ -64,37 +81,82 @@ func (w *walker) walkPath(ctx context.Context, name string) error {
 	folder := os.DirFS(name)
 	return fs.WalkDir(folder, ".", func(rel string, d fs.DirEntry, err error) error {
 		switch {
-		case err != nil:
+		case err != nil && rel == ".":
 			return fmt.Errorf("%s: %w", name, err)
-		case d.IsDir() && rel != "." && skippedFolder(d.Name()):
+		case err == nil && d.IsDir() && rel != "." && skippedFolder(d.Name()):
 			return fs.SkipDir
-		case d.IsDir():
+		case err == nil && d.IsDir():
 			return nil
 		}
-		if info, err := fs.Stat(folder, rel); err == nil && info.Mode().IsRegular() { // That follows a link to a file.
-			f := inside(name, path.Join(below, rel), info)
-			if f.name = filepath.Join(name, rel); f.role == unknownFile {
-				f.place = locateInsights(filepath.ToSlash(f.name)) // The folder that was given may be the archive's config folder.
-			}
-			return w.open(ctx, f, func() (io.ReadCloser, error) { return folder.Open(rel) }, 0)
+		f := inside(file{path: origin}, path.Join(below, rel))
+		f.name, f.onDisk = filepath.Join(name, rel), true
+		if p := locateInsights(f.path); f.role == unknownFile && p.insights {
+			f.place = p // The folder that was given may be the archive's config folder.
 		}
-		w.passedOver = append(w.passedOver, filepath.Join(name, rel))
+		info, statErr := fs.Stat(folder, rel) // That follows a link.
+		switch {
+		case err != nil:
+			w.missFolder(f, err)
+		case statErr == nil && info.Mode().IsRegular():
+			f.size, f.modified = info.Size(), info.ModTime()
+			return w.open(ctx, f, func() (io.ReadCloser, error) { return folder.Open(rel) }, 0)
+		case d.Type()&fs.ModeSymlink != 0:
+			w.missLink(f)
+		}
 		return nil
 	})
 }
 
-// gatherAbove recognizes a part of a must-gather, which is then still judged at the time of capture.
-func gatherAbove(name string) (root, below string) {
-	absolute, _ := filepath.Abs(name) // Without a working directory there is nothing above.
-	for dir := absolute; dir != filepath.Dir(dir); dir = filepath.Dir(dir) {
-		below = path.Join(filepath.Base(dir), below)
-		if base := filepath.Base(dir); base == "namespaces" || base == "cluster-scoped-resources" {
-			if _, err := os.Stat(filepath.Join(filepath.Dir(dir), "timestamp")); err == nil {
-				return filepath.Dir(dir), below
-			}
+// missLink reports a link, which may stand for a file or a folder.
+func (w *walker) missLink(f file) {
+	if hasObjectExtension(f.rel) || path.Ext(f.rel) == ".log" {
+		w.miss(f, errLink)
+	} else {
+		w.missFolder(f, errLink)
+	}
+}
+
+// missFolder reports a folder that was not read, by what its files would have been.
+func (w *walker) missFolder(f file, err error) {
+	if skippedFolder(path.Base(f.rel)) {
+		return
+	}
+	p := locate(f.rel + "/any.yaml")
+	if p.kind == nil && (p.root == "" || p.resource == "any."+path.Base(f.rel) || p.resource == "any") {
+		// It lies above the folder of any one resource.
+		if p.role != skippedFile || strings.Contains(f.rel, "namespaces") || strings.Contains(f.rel, "cluster-scoped-resources") || strings.Contains(path.Base(f.rel), "-sha256-") {
+			p.role = unknownFile
 		}
 	}
-	return "", ""
+	f.role, f.kind, f.namespace = p.role, p.kind, p.namespace
+	w.miss(f, err)
+}
+
+// gatherAbove recognizes a part of a must-gather. origin is then the must-gather's folder, and otherwise name itself.
+func gatherAbove(name string) (origin, below string) {
+	for dir := name; dir != path.Dir(dir); dir = path.Dir(dir) {
+		below = path.Join(path.Base(dir), below)
+		if base := path.Base(dir); (base == "namespaces" || base == "cluster-scoped-resources" || base == "etcd_info") && exists(path.Dir(dir), "timestamp") {
+			return path.Dir(dir), below
+		}
+	}
+	return name, ""
+}
+
+// stampsAbove returns the timestamp files that date a part of a must-gather, or its image folder, from outside it.
+func stampsAbove(origin, below string) (stamps []string) {
+	if below != "" {
+		stamps = append(stamps, path.Join(origin, "timestamp"))
+	}
+	if exists(origin, "version") && exists(path.Dir(origin), "timestamp") {
+		stamps = append(stamps, path.Join(path.Dir(origin), "timestamp"))
+	}
+	return stamps
+}
+
+func exists(dir, name string) bool {
+	info, err := os.Stat(path.Join(dir, name))
+	return err == nil && info.Mode().IsRegular()
 }
 
 // walkFile reads a file that the user named, whatever its name.
@@ -103,38 +165,51 @@ func (w *walker) walkFile(ctx context.Context, name string) error {
 	if err != nil {
 		return err
 	}
-	f := file{name: name, place: locateInsights(filepath.ToSlash(name)), given: true, size: -1, modified: info.ModTime()}
+	f := file{name: name, path: absolute(name), given: true, size: -1, modified: info.ModTime()}
+	f.place = locateInsights(f.path)
 	if marker := locate(info.Name()); marker.role == timestampFile || marker.role == versionFile {
 		f.place = marker
 	}
 	if info.Mode().IsRegular() {
-		f.size = info.Size()
+		f.size, f.onDisk = info.Size(), true
 	}
 	return w.open(ctx, f, func() (io.ReadCloser, error) { return os.Open(name) }, 0)
 }
 
-func inside(origin, rel string, info fs.FileInfo) file {
-	rel = path.Clean(strings.ReplaceAll(rel, `\`, "/")) // PowerShell's zip files have backslashes.
-	return file{name: origin + ": " + rel, origin: origin, rel: rel, place: locate(rel), size: info.Size(), modified: info.ModTime()}
+// inside returns a file of a folder or an archive.
+func inside(origin file, rel string) file {
+	rel = path.Clean("/" + strings.ReplaceAll(rel, `\`, "/"))[1:] // PowerShell's zip files have backslashes.
+	f := file{name: origin.name + ": " + rel, path: path.Join(origin.path, rel), rel: rel, place: locate(rel)}
+	if f.root != "" {
+		f.root = path.Join(origin.path, f.root)
+	}
+	return f
 }
 
-// open reads a file, or walks it if it turns out to be an archive.
-func (w *walker) open(ctx context.Context, f file, open func() (io.ReadCloser, error), depth int) error {
+// open reads a file, or walks it if it turns out to be an archive. It returns the errors that refuse the whole input.
+func (w *walker) open(ctx context.Context, f file, open opener, depth int) error {
 	if err := ctx.Err(); err != nil {
 		return err
 	}
-	if !f.given {
-		w.progress(f.size)
-	}
-	if !w.wants(f) {
+	w.see(f)
+	switch f.role {
+	case skippedFile:
+		return nil
+	case evidenceFile:
+		w.keep(f, open)
 		return nil
 	}
 	raw, err := open()
-	if err != nil {
+	if err == nil {
+		err = asSplit(f, w.read(ctx, f, raw, depth))
+		_ = raw.Close() // It was only read.
+	}
+	_, refused := errors.AsType[*limitError](err)
+	if err == nil || refused || f.given || ctx.Err() != nil {
 		return err
 	}
-	defer func() { _ = raw.Close() }() // It was only read.
-	return w.read(ctx, f, raw, depth)
+	w.miss(f, err)
+	return nil
 }
 
 func (w *walker) read(ctx context.Context, f file, raw io.Reader, depth int) error {
@@ -146,24 +221,25 @@ func (w *walker) read(ctx context.Context, f file, raw io.Reader, depth int) err
 	if err != nil && !errors.Is(err, io.EOF) {
 		return named(f, err)
 	}
+	unpacked, err := decompress(head, r)
 	switch {
-	case bytes.HasPrefix(head, []byte("\x1f\x8b")):
-		unzipped, err := gzip.NewReader(r)
-		if err != nil {
-			return named(f, err)
-		}
+	case err != nil:
+		return named(f, err)
+	case unpacked != nil:
+		defer func() { _ = unpacked.Close() }() // It was only read.
 		f.size = -1
-		return w.read(ctx, f, unzipped, depth+1)
+		return w.read(ctx, f, unpacked, depth+1)
 	case len(head) > 262 && string(head[257:262]) == "ustar":
 		return w.walkTar(ctx, f, r, depth)
 	case bytes.HasPrefix(head, []byte("PK\x03\x04")):
 		return w.walkZip(ctx, f, raw, r, depth)
 	case f.role != unknownFile:
+	case foreignPacking(f.path, head) != nil:
+		return named(f, foreignPacking(f.path, head))
 	case !f.given && !hasObjectExtension(f.rel) && !looksLikeObjects(head):
-		w.passedOver = append(w.passedOver, f.name)
-		return nil
-	case f.given && bytes.IndexByte(toUTF8(head), 0) >= 0 && !objectStart.Match(head):
-		return named(f, errors.New("it is neither text nor a tar, tar.gz or zip archive"))
+		return errPassedOver
+	case f.given && !isText(head) && !objectStart.Match(head):
+		return named(f, errors.New("it is neither text nor a tar or zip archive, plain or compressed with gzip, xz, bzip2 or zstd"))
 	}
 	data, err := readAll(r, f.size)
 	if err != nil {
@@ -173,26 +249,61 @@ func (w *walker) read(ctx context.Context, f file, raw io.Reader, depth int) err
 	return nil
 }
 
+// readAll reads in pieces, because a buffer that doubles would take four times the limit before it reached it.
 func readAll(r io.Reader, size int64) ([]byte, error) {
 	if size > maxFile {
 		return nil, tooLarge("its size", maxFile)
 	}
-	buffer := bytes.NewBuffer(make([]byte, 0, min(max(size, 0), 64<<20)+bytes.MinRead))
-	if _, err := buffer.ReadFrom(io.LimitReader(r, maxFile+1)); err != nil {
-		return nil, err
+	var pieces [][]byte
+	next := max(size+1, bytes.MinRead)
+	for total := int64(0); total <= maxFile; next = min(total, 4<<20) {
+		piece := make([]byte, next)
+		n, err := fill(r, piece)
+		pieces, total = append(pieces, piece[:n]), total+int64(n)
+		switch {
+		case err == nil || total > maxFile:
+		case !errors.Is(err, io.EOF):
+			return nil, err
+		case len(pieces) == 1:
+			return pieces[0], nil
+		default:
+			return slices.Concat(pieces...), nil
+		}
 	}
-	if buffer.Len() > maxFile {
-		return nil, tooLarge("its size", maxFile)
+	return nil, tooLarge("its size", maxFile)
+}
+
+// fill is io.ReadFull, except that it does not report the end of a stream as a stream that was cut off.
+func fill(r io.Reader, buffer []byte) (n int, err error) {
+	for n < len(buffer) && err == nil {
+		var more int
+		more, err = r.Read(buffer[n:])
+		n += more
 	}
-	return buffer.Bytes(), nil
+	return n, err
+}
+
+// A fileError names the file that it is about.
+type fileError struct {
+	name string
+	err  error
+}
+
+func (e *fileError) Unwrap() error { return e.err }
+
+func (e *fileError) Error() string {
+	if _, nested := errors.AsType[*fileError](e.err); nested {
+		return e.err.Error()
+	}
+	if errors.Is(e.err, io.ErrUnexpectedEOF) {
+		return e.name + ": it ends too soon; the download or upload may have been cut off, or it is the first part of a split archive"
+	}
+	return e.name + ": " + e.err.Error()
 }
 
 func named(f file, err error) error {
-	switch {
-	case err == nil:
+	if err == nil {
 		return nil
-	case errors.Is(err, io.ErrUnexpectedEOF):
-		err = errors.New("it ends too soon; the download or upload may have been cut off")
 	}
-	return fmt.Errorf("%s: %w", f.name, err)
+	return &fileError{f.name, err}
 }

@@ -21,6 +21,7 @@ func (a adapter) adapt(steps []remedy.Step) []remedy.Step {
 		a.warnOfManager(&steps[i])
 		a.leaveToManagementCluster(&steps[i])
 		a.markAdministrators(&steps[i])
+		a.pointToFiles(&steps[i])
 	}
 	return steps
 }

@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"path/filepath"
 	"regexp"
+	"runtime"
 	"strings"
 	"testing"
 
@@ -75,10 +76,10 @@ func TestABrokenFileOfNoKnownKindInAFolderIsAnError(t *testing.T) {
 }
 
 func TestFilesThatWereNotUsedAreNamed(t *testing.T) {
-	dir := write(t, tree{"good.yaml": forms()["list.yaml"], "failed.yaml": nil, "more.yaml.xz": []byte("\xfd7zXZ\x00")})
+	dir := write(t, tree{"good.yaml": forms()["list.yaml"], "failed.yaml": nil, "more.bin": []byte("\x01\x00\x00")})
 	result, err := files.Read(t.Context(), []string{dir}, files.Options{Complete: true})
 	must(t, err)
-	if warnings := strings.Join(result.Warnings, "\n"); !matches("failed.yaml: it is empty.*more.yaml.xz", warnings) || result.Snapshot.Has(snapshot.ClusterExtensions) {
+	if warnings := strings.Join(result.Warnings, "\n"); !matches("failed.yaml: it is empty.*more.bin", warnings) || result.Snapshot.Has(snapshot.ClusterExtensions) {
 		t.Errorf("warnings: %s; a kind that the empty file may have held is %s", warnings, result.Snapshot.Coverage(snapshot.ClusterExtensions).State)
 	}
 }
@@ -99,13 +100,33 @@ func TestADamagedFileBlindsOnlyItsOwnKind(t *testing.T) {
 	for layout, content := range map[string]tree{"must-gather": gather, "plain": plain} {
 		result, err := files.Read(t.Context(), []string{write(t, content)}, files.Options{Complete: true})
 		must(t, err)
-		input := result.Snapshot.Coverage(snapshot.Subscriptions)
+		input := result.Snapshot.Coverage(snapshot.Subscriptions).Within(nil)
 		if input.State != v1alpha1.InputUnreadable || !strings.Contains(input.Message, "alder.yaml") || len(result.Warnings) != 1 || !result.Snapshot.Has(snapshot.InstallPlans) {
 			t.Errorf("%s: %+v, %q", layout, input, result.Warnings)
 		}
 		if got := cases.Causes(judge(result.Snapshot)); len(got) != 2 {
 			t.Errorf("%s: want the drain and the operator, got %q", layout, got)
 		}
+	}
+}
+
+// spaces is an endless stream.
+type spaces struct{}
+
+func (spaces) Read(p []byte) (int, error) {
+	for i := range p {
+		p[i] = ' '
+	}
+	return len(p), nil
+}
+
+func TestARefusalForSizeTakesLittleMoreMemoryThanTheLimit(t *testing.T) {
+	var before, after runtime.MemStats
+	runtime.ReadMemStats(&before)
+	_, err := files.Read(t.Context(), []string{"-"}, files.Options{Stdin: spaces{}})
+	runtime.ReadMemStats(&after)
+	if taken := (after.TotalAlloc - before.TotalAlloc) >> 20; err == nil || !matches("limit of 512 MiB", err.Error()) || taken > 560 {
+		t.Errorf("got %v after %d MiB", err, taken)
 	}
 }
 
@@ -130,7 +151,7 @@ func FuzzRead(f *testing.F) {
 
 // FuzzSplitting checks that no text within an object is taken for the start of another, or for the mark of a copy.
 func FuzzSplitting(f *testing.F) {
-	for _, seed := range []string{"x\n---\n- kind: Node\n", "\n  labels:\n    olm.copiedFrom: x\n", "items:\n- &a b\n- *a", "a\n\n\n# c\n"} {
+	for _, seed := range []string{"x\n---\n- kind: Node\n", "\n  labels:\n    olm.copiedFrom: x\n", "items:\n- &a b\n- *a", "a\n\n\n# c\n", "a\n...\n[...]\n```\n> b\n", "“a” isn’t: b"} {
 		f.Add(seed)
 	}
 	f.Fuzz(func(t *testing.T, text string) {
@@ -144,7 +165,7 @@ func FuzzSplitting(f *testing.F) {
 			t.Skip("oc cannot print this as YAML either")
 		}
 		result, err := files.Read(t.Context(), []string{"-"}, files.Options{Stdin: bytes.NewReader(data)})
-		if err != nil || len(result.Snapshot.CSVs) != 2 || len(result.Snapshot.Nodes) != 0 {
+		if err != nil || len(all(result, snapshot.CSVs)) != 2 || len(all(result, snapshot.Nodes)) != 0 {
 			t.Errorf("%v in:\n%s", err, data)
 		}
 	})

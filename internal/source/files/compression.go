@@ -72,11 +72,11 @@ func foreignPacking(name string, head []byte) error {
 	return nil
 }
 
-// asSplit explains why the first part of a split archive ends too soon.
+// asSplit explains why the first part of a split archive ends too soon. Like any archive that is cut off, and unlike
+// a packingError, that is an error wherever it lies: some of its files have been read.
 func asSplit(f file, err error) error {
-	_, refused := errors.AsType[*limitError](err)
-	if err != nil && !refused && splitName.MatchString(path.Base(f.path)) {
-		return named(f, errSplit)
+	if errors.Is(err, io.ErrUnexpectedEOF) && splitName.MatchString(path.Base(f.path)) {
+		return named(f, errors.New(string(errSplit)))
 	}
 	return err
 }

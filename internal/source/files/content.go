@@ -16,7 +16,7 @@ import (
 const saveCommands = `save the objects themselves:
   oc get clusterversions,clusteroperators,infrastructures,machineconfigpools,nodes,poddisruptionbudgets -A -o yaml > platform.yaml
   oc get subscriptions.operators.coreos.com,csv,installplans.operators.coreos.com,catalogsources,operatorgroups,operatorconditions -A -l '!olm.copiedFrom' -o yaml > olm.yaml
-  oc get nodes --field-selector spec.unschedulable=true -o name | cut -d/ -f2 | xargs -I{} oc get pods -A --field-selector spec.nodeName={} -o yaml > draining.yaml`
+  oc get nodes --field-selector spec.unschedulable=true -o name | cut -d/ -f2 | xargs -I{} oc get pods -A --field-selector spec.nodeName={} -o yaml >> platform.yaml`
 
 var (
 	errTable     = errors.New("this is a table, which leaves out most of what is needed; " + saveCommands)

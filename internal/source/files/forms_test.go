@@ -5,6 +5,7 @@ import (
 	"encoding/json"
 	"os"
 	"path/filepath"
+	"regexp"
 	"slices"
 	"strings"
 	"testing"
@@ -50,13 +51,18 @@ func write(t testing.TB, content tree) string {
 	return dir
 }
 
+func all[T snapshot.Object](result *files.Result, kind snapshot.Of[T]) []T {
+	return kind.All(result.Snapshot.View(cases.Noon))
+}
+
 func judge(s *snapshot.Snapshot) *v1alpha1.UpgradeHealthStatus {
-	return &cases.Judge(s, &v1alpha1.UpgradeHealth{}, nil, cases.Noon).Status
+	return &cases.Judge(s, &v1alpha1.UpgradeHealth{}, cases.Noon).Status
 }
 
 func wantSampleFindings(t *testing.T, result *files.Result, err error) {
 	t.Helper()
 	must(t, err)
+	result.Snapshot.SavedFile = nil // Only a must-gather's remedies name files.
 	if diff := cmp.Diff(judge(sample().Snapshot()).Findings, judge(result.Snapshot).Findings); diff != "" || len(result.Warnings) > 0 {
 		t.Errorf("warnings %q; findings (-want +got):\n%s", result.Warnings, diff)
 	}
@@ -113,6 +119,18 @@ func forms() tree {
 		"utf-16-be.json":         utf16(unicode.BigEndian, unicode.IgnoreBOM, indented(asJSON)),
 		"session.txt":            join(prompt, string(fixture.YAML(first)), prompt, "No resources found\n", prompt, string(indented(second)), prompt),
 		"fenced.md":              join("Here it is:\n\n```yaml\n", string(asYAML), "```\n"),
+		"jira.txt":               join("See below.\n{code:yaml}\n", string(fixture.YAML(first)), "{code}\nAnd:\n{noformat}", string(indented(second)), "{noformat}\n"),
+		"chat.txt":               join("look: ```", strings.TrimSpace(string(each(objects, "", fixture.YAML))), "```"),
+		"mail.eml":               join(string(fixture.YAML(first)), "\nAnn wrote:\n> Bob wrote:\n> > ", string(replace(fixture.YAML(second), "\n", "\n> > "))),
+		"tight-mail.eml":         join(">", string(replace(asYAML, "\n", "\n>"))),
+		"indented-block.md":      join("The objects:\n\n    ", string(replace(asYAML, "\n", "\n    ")), "\nThanks\n"),
+		"web-page.yaml":          replace(asYAML, "  ", "\u00a0 "),
+		"curled.yaml":            regexp.MustCompile(`(?m): "(\S*)"$`).ReplaceAll(asYAML, []byte(": “$1”")),
+		"curled.json":            regexp.MustCompile(`"(\w+)":`).ReplaceAll(indented(asJSON), []byte("“$1”:")),
+		"python-dates.yaml":      regexp.MustCompile(`"(\d{4}-\d\d-\d\d)T([\d:]+)Z"`).ReplaceAll(asYAML, []byte("$1 $2+00:00")),
+		"go-dates.json":          regexp.MustCompile(`"(\d{4}-\d\d-\d\d)T([\d:]+)Z"`).ReplaceAll(asJSON, []byte(`"$1 $2 +0000 UTC"`)),
+		"unquoted-status.yaml":   regexp.MustCompile(`(?m)status: "(True|False)"$`).ReplaceAll(asYAML, []byte("status: $1")),
+		"document-ends.yaml":     join("---\n", string(each(objects, "...\n---\n", fixture.YAML)), "...\n"),
 		"invalid-utf-8.yaml":     replace(asYAML, "displayName: alder", "displayName: \xe9lder"),
 		"aliases.yaml":           bytes.Replace(replace(asYAML, "- apiVersion: v1\n", "- apiVersion: *core\n"), []byte("apiVersion: v1"), []byte("apiVersion: &core v1"), 1),
 		"other-api-versions.yml": replace(replace(replace(asYAML, "policy/v1", "policy/v1beta1"), "installPlanRef:", "installplan:"), "\n  status:\n", "\n  status:\n    fromTheFuture: {a: [1]}\n"),
@@ -139,7 +157,7 @@ func TestCapturedFilesReadAsTheirObjectsDo(t *testing.T) {
 		}
 		result, err := files.Read(t.Context(), []string{"../../../test/cases/captured/" + c.File}, files.Options{Complete: true})
 		must(t, err)
-		if diff := cmp.Diff(c.Object(c.Cluster()).Status.Findings, cases.Judge(result.Snapshot, &v1alpha1.UpgradeHealth{}, nil, c.Now).Status.Findings); diff != "" {
+		if diff := cmp.Diff(c.Object(c.Cluster()).Status.Findings, cases.Judge(result.Snapshot, &v1alpha1.UpgradeHealth{}, c.Now).Status.Findings); diff != "" {
 			t.Errorf("%s:\n%s", c.Name, diff)
 		}
 	}
@@ -153,7 +171,7 @@ func TestTheNewerOfTwoCopiesWins(t *testing.T) {
 	co.ResourceVersion, co.Status.Versions[1].Version = "100", "new"
 	result, err := files.Read(t.Context(), []string{write(t, tree{"a.json": old, "b.json": fixture.JSON(co), "c.json": old})}, files.Options{})
 	must(t, err)
-	if got := result.Snapshot.ClusterOperators; len(got) != 1 || got[0].Version != "new" || result.Snapshot.Has(snapshot.Nodes) {
+	if got := all(result, snapshot.ClusterOperators); len(got) != 1 || got[0].Version != "new" || result.Snapshot.Has(snapshot.Nodes) {
 		t.Errorf("got %+v", got)
 	}
 }

@@ -78,6 +78,9 @@ func newest(captures []*capture) (judged []*capture, warnings []string) {
 		case c == lead:
 		case c.run != "" && c.run == lead.run, !repeats && !apart(c, lead), whole < 0 && !slices.ContainsFunc(judged, c.overlaps):
 			judged = append(judged, c)
+		case c.taken.Equal(lead.taken) && !c.taken.IsZero() && c.insights == lead.insights:
+			// It is an archive beside its own unpacked folder, either of which may be the whole one.
+			judged = append(judged, c)
 		default:
 			warnings = append(warnings, fmt.Sprintf("the input has captures from different times: %s is judged, and %s is left out; to judge that, name it alone", lead, c))
 		}

@@ -95,7 +95,7 @@ func withoutFences(line []byte) []byte {
 	if fenceLine.Match(line) {
 		return []byte("```") // As a line of prose, it ends the document before it.
 	}
-	if !bytes.HasPrefix(line, []byte(`{"`)) && !topKey.Match(line) {
+	if !bytes.HasPrefix(line, []byte(`{"`)) {
 		if m := openingFence.FindSubmatch(line); m != nil {
 			line = m[1]
 		}

@@ -101,8 +101,6 @@ func missedFile(f file, err error) *reading {
 		r.load = func() ([]byte, error) { return nil, err }
 	case f.kind != nil:
 		r.flaws = []flaw{{kind: f.kind, namespace: f.namespace, message: message}}
-	case errors.Is(err, errSplit):
-		r.refusal = message // Its first part has been read as far as it goes.
 	case packed, errors.Is(err, errLink), errors.Is(err, fs.ErrPermission):
 		r.flaws = []flaw{{message: message}}
 		if kind := kindNamed(f.name); kind != nil && hasObjectExtension(f.rel) {

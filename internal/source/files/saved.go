@@ -20,9 +20,9 @@ func (c *capture) notePath(f file, below string) {
 		c.paths[savedKey{snapshot.SavedLogs, f.namespace, ""}] = path.Join("namespaces", f.namespace, "pods") + "/"
 	case f.resource != "":
 		c.paths[savedKey{f.resource, f.namespace, f.object}] = below
-		if list := (savedKey{f.resource, f.namespace, ""}); c.paths[list] == "" && f.resource != "pods" && f.resource != "namespaces" {
-			c.paths[list] = path.Dir(below) + "/"
-		}
+		// Each pod and each Namespace has a folder of its own.
+		list, folder := savedKey{f.resource, f.namespace, ""}, strings.TrimSuffix(path.Dir(below), "/"+f.object)
+		c.paths[list] = cmp.Or(c.paths[list], folder+"/")
 	}
 }
 

@@ -96,14 +96,19 @@ func jsonDocument(data []byte) document {
 // no "---" between them, so a key that comes a second time also begins a new document.
 func yamlLength(data []byte) (length int) {
 	var keys []string
+	lastKey := 0
 	for line := range bytes.Lines(data) {
 		if !continuesBlock(line) {
 			m := topKey.FindSubmatch(line)
-			if length > 0 && (m == nil || data[0] == '-' || slices.Contains(keys, string(m[1])) || string(m[1]) == "error" || string(m[1]) == "warning") {
+			repeated := m != nil && slices.Contains(keys, string(m[1]))
+			if repeated && len(keys) > 2 && keys[len(keys)-1] == "apiVersion" && string(m[1]) == "kind" {
+				return lastKey // This document has lost its first line, and must not take the next one's.
+			}
+			if length > 0 && (m == nil || data[0] == '-' || repeated || string(m[1]) == "error" || string(m[1]) == "warning") {
 				break
 			}
 			if m != nil && len(keys) < 64 {
-				keys = append(keys, string(m[1]))
+				keys, lastKey = append(keys, string(m[1])), length
 			}
 		}
 		length += len(line)

@@ -54,7 +54,6 @@ type opener func() (io.ReadCloser, error)
 
 var (
 	errPassedOver = errors.New("it holds no objects that can be read")
-	errLink       = errors.New("it is a link that was not followed; name what it points to, or pack the folder with tar -h --hard-dereference")
 )
 
 func absolute(name string) string {
@@ -105,31 +104,6 @@ func (w *walker) walkPath(ctx context.Context, name string) error {
 		}
 		return nil
 	})
-}
-
-// missLink reports a link, which may stand for a file or a folder.
-func (w *walker) missLink(f file) {
-	if hasObjectExtension(f.rel) || path.Ext(f.rel) == ".log" {
-		w.miss(f, errLink)
-	} else {
-		w.missFolder(f, errLink)
-	}
-}
-
-// missFolder reports a folder that was not read, by what its files would have been.
-func (w *walker) missFolder(f file, err error) {
-	if skippedFolder(path.Base(f.rel)) {
-		return
-	}
-	p := locate(f.rel + "/any.yaml")
-	if p.kind == nil && (p.root == "" || p.resource == "any."+path.Base(f.rel) || p.resource == "any") {
-		// It lies above the folder of any one resource.
-		if p.role != skippedFile || strings.Contains(f.rel, "namespaces") || strings.Contains(f.rel, "cluster-scoped-resources") || strings.Contains(path.Base(f.rel), "-sha256-") {
-			p.role = unknownFile
-		}
-	}
-	f.role, f.kind, f.namespace = p.role, p.kind, p.namespace
-	w.miss(f, err)
 }
 
 // gatherAbove recognizes a part of a must-gather. origin is then the must-gather's folder, and otherwise name itself.

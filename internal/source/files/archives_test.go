@@ -176,7 +176,7 @@ func TestABzip2ArchiveIsRead(t *testing.T) {
 
 func TestAPackingThatIsNotReadIsNamedWithWhatToDo(t *testing.T) {
 	whole := gzipOf(t, tarOf(t, littered()))
-	encrypted := zipOf(t, tree{"a.yaml": []byte(operator("dns", "True"))})
+	encrypted := zipOf(t, tree{"a.yaml": []byte(operator("dns"))})
 	encrypted[bytes.Index(encrypted, []byte("PK\x01\x02"))+8] |= 1
 	for name, test := range map[string]struct {
 		data []byte

@@ -13,7 +13,9 @@ import (
 // aNode leaves something to judge when all else is unreadable.
 const aNode = "apiVersion: v1\nkind: Node\nmetadata:\n  name: a\nstatus:\n  phase: Running\n---\n"
 
-func operator(name, available string) string {
+const dnsManifest = "apiVersion: config.openshift.io/v1\nkind: ClusterOperator\nmetadata:\n  name: dns\nspec: {}\n"
+
+func operator(name string) string {
 	return fmt.Sprintf(`apiVersion: config.openshift.io/v1
 kind: ClusterOperator
 metadata:
@@ -22,9 +24,9 @@ spec: {}
 status:
   conditions:
   - lastTransitionTime: "2026-02-01T08:00:00Z"
-    status: "%s"
+    status: "True"
     type: Available
-`, name, available)
+`, name)
 }
 
 func subscription(namespace, channel string) string {
@@ -61,7 +63,7 @@ func readText(t *testing.T, text string) *files.Result {
 }
 
 func TestTextThatWasNotReadMakesItsKindUnreadable(t *testing.T) {
-	dns := operator("dns", "True")
+	dns := operator("dns")
 	with := func(from, to string) string { return strings.Replace(dns, from, to, 1) }
 	const denial = `clusteroperators.config.openshift.io is forbidden: User "ann" cannot list resource "clusteroperators" in API group "config.openshift.io" at the cluster scope`
 	for name, test := range map[string]struct{ text, warning string }{
@@ -72,7 +74,7 @@ func TestTextThatWasNotReadMakesItsKindUnreadable(t *testing.T) {
 		"an ellipsis":              {with("  conditions:", "  …\n  conditions:"), "left out"},
 		"a snip":                   {with("spec: {}", "<snip>"), "left out"},
 		"a comment":                {dns + "  # output omitted\n", "left out"},
-		"dots between items":       {strings.Replace(listOf(dns, operator("etcd", "True")), "Available\n", "Available\n...\n", 1), "left out"},
+		"dots between items":       {strings.Replace(listOf(dns, operator("etcd")), "Available\n", "Available\n...\n", 1), "left out"},
 		"dots in JSON":             {"{\n \"kind\": \"ClusterOperator\",\n \"metadata\": {\"name\": \"dns\"},\n ...\n}\n", "left out"},
 		"a wrapped line":           {with("    status:", "    message: all is\nwell today\n    status:"), "beginning is missing"},
 		"prose within":             {with("spec: {}", "And further down:"), "beginning is missing"},
@@ -80,7 +82,7 @@ func TestTextThatWasNotReadMakesItsKindUnreadable(t *testing.T) {
 		"a cut condition":          {with("    type: Available\n", ""), "without a type"},
 		"foreign quotes":           {with(`"True"`, "«True»"), "check its quotes"},
 		"a date that is no date":   {with("2026-02-01T08:00:00Z", "yesterday"), "parsing time"},
-		"a manifest":               {dns[:strings.Index(dns, "status:")], "without a status"},
+		"a manifest":               {dnsManifest, "without a status"},
 		"one page":                 {page("more"), "one page"},
 		"a saved error":            {"Error from server (Forbidden): " + denial + "\n", "forbidden"},
 		"a saved Status":           {fmt.Sprintf(`{"kind":"Status","apiVersion":"v1","code":403,"message":%q}`, denial), "forbidden"},
@@ -99,15 +101,15 @@ func TestTextThatWasNotReadMakesItsKindUnreadable(t *testing.T) {
 }
 
 func TestNearMissesOfAFlawAreRead(t *testing.T) {
-	dns := operator("dns", "True")
+	dns := operator("dns")
 	for name, text := range map[string]string{
 		"dots in a message":            dns + "    message: |-\n      goroutine 1\n      ...\n      [snip]\n",
 		"dots that end a message":      dns + "    message: waiting...\n",
 		"curled quotes in a message":   dns + "    message: 'it isn’t “ready”: yet'\n",
-		"a lost first line":            dns[strings.Index(dns, "kind:"):] + subscription("north", "stable"),
+		"a lost first line":            strings.TrimPrefix(dns, "apiVersion: config.openshift.io/v1\n") + subscription("north", "stable"),
 		"dots in prose":                dns + "\nThat is all I have\n...\n",
 		"every page":                   page("more") + page(""),
-		"a manifest beside its object": dns[:strings.Index(dns, "status:")] + "---\n" + dns,
+		"a manifest beside its object": dnsManifest + "---\n" + dns,
 		"a missing object":             dns + "Error from server (NotFound): pods \"a\" not found\n",
 		"another kind's denial":        dns + `Error from server (Forbidden): User "ann" cannot list resource "secrets" in API group "" at the cluster scope`,
 	} {

@@ -93,7 +93,7 @@ func awaitCRD(ctx context.Context, mgr manager.Manager, tolerance time.Duration)
 		return err == nil, nil
 	})
 	if ctx.Err() != nil {
-		return nil
+		return nil //nolint:nilerr // Being told to stop is no failure.
 	}
 	return err
 }

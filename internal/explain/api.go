@@ -125,7 +125,7 @@ func ofForbidden(f grammar.Fact) (string, steps) {
 	}
 	return f.Who + " has no right to " + f.Verb + " " + resource + " " + where + ".", steps{
 		remedy.Inspect("Confirm that the right is still missing", ask),
-		remedy.Change("Restore the role and binding that gave "+f.Who+" that right, or bind a new role with verb "+f.Verb+" on "+resource+" "+where+
+		remedy.Change("Grant "+f.Who+" verb "+f.Verb+" on "+resource+" "+where+": restore the role and binding that gave it that right, or bind a new role"+
 			". If its own bundle never grants it, the bundle is at fault: tell its publisher", "that account gains the right"),
 	}
 }

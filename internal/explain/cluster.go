@@ -74,7 +74,8 @@ func FreeNodes(nodes []*snapshot.Node) (todo []remedy.Step) {
 		}
 	}
 	if uncordon.Commands != nil {
-		todo = append(todo, uncordon)
+		todo = append(todo, uncordon, remedy.Change("for a node that is cordoned again at once, a request is left over: in its annotation machineconfiguration.openshift.io/desiredDrain, "+
+			"change \"drain-\" to \"uncordon-\"", "machine-config uncordons it").AsFallback())
 	}
 	return todo
 }

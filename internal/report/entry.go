@@ -76,7 +76,10 @@ func (b *builder) add(n *cause.Node, above *entry) *entry {
 	sets := []*victimSet{b.victims.of(f.Affects, narrow, b.scope)}
 	shown := !f.Check.Derived && b.scope.shows(f.List, f.Object, sets[0])
 	for _, symptom := range n.Symptoms {
-		if !b.scope.hasArea(f.List.Area) {
+		if symptom.Cause != n {
+			// It reports several faults, and is listed under another of their causes.
+			shown = shown || b.scope.hasArea(f.List.Area) && b.scope.shows(symptom.Source.List, symptom.Source.Object, sets[0])
+		} else if !b.scope.hasArea(f.List.Area) {
 			b.add(symptom, nil)
 		} else if s := b.add(symptom, e); s != nil {
 			shown, sets = true, append(sets, s.victims)

@@ -39,6 +39,7 @@ type Pod struct {
 
 // PodTrouble is what explains a pod that does not run well.
 type PodTrouble struct {
+	IP string
 	// Reason and Message are the pod's own, as for an eviction or a refusal by the kubelet.
 	Reason, Message string
 	// UnreadySince is zero if it is not known.
@@ -106,6 +107,7 @@ type containerStatus struct {
 }
 
 type podStatus struct {
+	PodIP                 string            `json:"podIP"`
 	Phase                 corev1.PodPhase   `json:"phase"`
 	Reason                string            `json:"reason"`
 	Message               string            `json:"message"`
@@ -153,6 +155,7 @@ func workloadOf(m *metadata) v1alpha1.ObjectReference {
 
 func podTrouble(m *metadata, spec *podSpec, status *podStatus) *PodTrouble {
 	t := &PodTrouble{
+		IP:             clean(status.PodIP),
 		Reason:         clean(status.Reason),
 		Message:        text.Clip(status.Message, maxMessage/4),
 		Scheduled:      find(status.Conditions, corev1.PodScheduled),

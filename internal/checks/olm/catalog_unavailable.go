@@ -1,6 +1,7 @@
 package olm
 
 import (
+	"net/netip"
 	"slices"
 	"time"
 
@@ -75,6 +76,9 @@ func judgeCatalog(pass *check.Pass, catalog *snapshot.CatalogSource) *finding {
 	if pods := "olm.catalogSource=" + catalog.Name; catalog.External {
 		f.Remedy = e.StepsOr(remedy.Inspect("See whether a pod has that address, and runs", remedy.OC("get", "pods,services", "-n", catalog.Namespace, "-o", "wide")),
 			remedy.Change("Bring back the registry server at "+catalog.Source+", or correct spec.address", "none"))
+		if address, err := netip.ParseAddrPort(catalog.Source); err == nil {
+			lead.Where = workload.Search{Namespaces: []string{catalog.Namespace}, IP: address.Addr().String()}
+		}
 	} else {
 		f.Remedy = e.StepsOr(remedy.Inspect("See why its pod does not serve. Usually its image cannot be pulled, it is killed while it loads its cache, "+
 			"or a NetworkPolicy keeps catalog-operator from port 50051",

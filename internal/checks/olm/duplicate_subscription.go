@@ -48,6 +48,10 @@ func findDuplicates(pass *check.Pass, ns *olm.Namespace) []finding {
 			f.Message += " Each has installed a CSV: " + own.Name + " beside " + first.InstalledCSV + "."
 			f.Remedy = steps{remedy.Change("Delete this one and its CSV. To change the channel or source, edit "+first.Name+" instead",
 				first.InstalledCSV+" alone runs the operator"+deletionRisks(ns, own), remedy.On("delete", sub.Ref()).And(remedy.On("delete", own.Ref())))}
+			if dependents := ns.Dependents(own); len(dependents) > 0 {
+				f.Remedy = steps{remedy.Change("Keep the version that "+text.ListUpTo(snapshot.Names(dependents), 5)+" requires, and delete the other Subscription and then its CSV",
+					"the CSV that stays runs the operator alone; going back to an older one may not be supported")}
+			}
 			f.Blocks = append(f.Blocks, check.Starts(own.Ref()))
 		} else if sub.InstalledCSV != "" && sub.InstalledCSV != first.InstalledCSV && !pass.Covers(snapshot.CSVs, ns.Name) {
 			f.Remedy = pass.Provided(snapshot.SetOf(snapshot.CSVs), ns.Name, f.Remedy...)

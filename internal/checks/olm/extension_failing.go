@@ -76,7 +76,8 @@ func judgeExtension(pass *check.Pass, e *snapshot.ClusterExtension) *finding {
 
 func judgeProgress(object *snapshot.Meta, progressing snapshot.Condition, working bool, first, later string) *finding {
 	f := &finding{Object: object.Ref(), Timing: timing{Grace: check.GraceInstall, Since: progressing.Since}}
-	verb, meanwhile, claim := first, "", ""
+	var claim string
+	verb, meanwhile := first, ""
 	if working {
 		verb, meanwhile = later, " The version before is still in place."
 	}

@@ -80,7 +80,7 @@ func blockedDrain(pass *check.Pass, budget *snapshot.PodDisruptionBudget, h *hol
 	default:
 		f.Message += fmt.Sprintf("It needs %s and has %d of %d (%s).", text.Regular("healthy pod").Count(budget.Required), budget.Healthy, budget.Expected, budget.Rule)
 	}
-	if budget.Healthy < budget.Expected && !budget.Exhausted() && !budget.Guard() && budget.MovedBy == "" && budget.Selector.String() != "" {
+	if budget.Healthy < budget.Expected && !budget.Exhausted() && !budget.Guard() && (budget.MovedBy == "" || budget.MovedBy == snapshot.Rook && h.drains[0].Node.DrainFailed()) && budget.Selector.String() != "" {
 		f.Leads = []check.Lead{{Where: workload.Search{Namespaces: []string{budget.Namespace}, Labels: budget.Selector.String()}}}
 	}
 	if !budget.Guard() {

@@ -9,7 +9,7 @@ import (
 // All holds the checks. Each file registers its own.
 var All []*check.Check
 
-func register(c *check.Check) *check.Check {
+func register(c *check.Check) *check.Check { //nolint:unparam // The result lets a file call it outside a function.
 	All = append(All, c)
 	return c
 }

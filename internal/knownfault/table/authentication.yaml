@@ -204,7 +204,7 @@
   pattern: 'requires at least one schedulable and ready node'
   example: 'ReadyIngressNodesAvailable: Authentication requires functional ingress which requires at least one schedulable and ready node. Got 0 worker nodes, 3 master nodes, 0 custom target nodes (none are schedulable or ready for ingress pods).'
   role: cause
-  meaning: No node can run the routers, so nobody can log in. Every worker is cordoned, not Ready, or has not joined.
+  meaning: No node can run the routers, so nobody can log in. Every worker is cordoned, not Ready, has not joined, or lacks the worker label.
   steps:
   - inspect: See the nodes, whether any waits for a certificate, and where the routers may run
     run:

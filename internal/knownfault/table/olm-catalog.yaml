@@ -438,3 +438,44 @@
   - change: If one denies egress, allow the pods of unpack Jobs to reach the API server on port 6443
     cost: those pods can call the API server
   source: operator-framework/operator-registry cmd/opm/alpha/bundle/extract.go
+
+- id: catalog-channel-heads-unnamed
+  kinds: [Subscription]
+  pattern: 'found multiple channel heads'
+  example: 'found multiple channel heads: [alder.v1.1.0 alder.v1.4.0], please check the `replaces`/`skipRange` fields of the operator bundles'
+  role: cause
+  meaning: The channel's versions do not form one chain, so OLM cannot tell which is newest. The catalog is faulty, or an old OLM has dropped a deprecated version from the middle.
+  futile: true
+  steps:
+  - change: Have the publisher correct the catalog, or mirror it again with the whole channel
+    cost: operators with automatic approval upgrade
+  - change: subscribe to another channel
+    mode: alternative
+    cost: the operator upgrades along that channel
+  source: operator-framework/operator-lifecycle-manager pkg/controller/registry/resolver/resolver.go
+
+- id: catalog-lacks-starting-csv
+  kinds: [Subscription]
+  pattern: 'no operators found with name (?P<csv>[\w.+-]+) in channel'
+  example: 'constraints not satisfiable: no operators found with name alder.v1.0.0 in channel stable of package alder in the catalog referenced by subscription alder'
+  role: cause
+  meaning: A Subscription's startingCSV is ${csv}, which its channel does not have.
+  futile: true
+  steps:
+  - change: Remove spec.startingCSV from that Subscription, or set it to a version that the channel has
+    cost: without it, OLM installs the channel's newest version
+  source: operator-framework/operator-lifecycle-manager pkg/controller/registry/resolver/resolver.go
+
+- id: catalog-lacks-package-or-channel
+  kinds: [Subscription]
+  pattern: 'no operators found in (?:channel \S+ of )?package (?P<package>[\w.-]+)'
+  example: 'constraints not satisfiable: no operators found in channel beta of package alder in the catalog referenced by subscription alder'
+  role: cause
+  meaning: The catalog lacks package ${package}, or the channel that its Subscription names.
+  steps:
+  - inspect: See the package's channels
+    run:
+    - oc get packagemanifest/${package} -n ${selfNamespace} -o jsonpath='{.status.channels[*].name}'
+  - change: Correct that Subscription's spec.name, spec.channel or spec.source, or add the package to your mirror
+    cost: OLM installs or upgrades the operator
+  source: operator-framework/operator-lifecycle-manager pkg/controller/registry/resolver/resolver.go

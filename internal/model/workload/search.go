@@ -28,6 +28,8 @@ type Search struct {
 	Jobs bool
 	// Labels, if set, limits it to the pods that this selects.
 	Labels string
+	// IP, if set, limits it to the pod that has this address.
+	IP string
 	// Node, if set, limits everything to the pods of one node.
 	Node string
 }
@@ -105,6 +107,9 @@ func investigateNamed(v *snapshot.View, ref v1alpha1.ObjectReference, node strin
 
 func investigateNamespace(v *snapshot.View, namespace string, s Search) (failures []*Failure) {
 	pods, _ := snapshot.Pods.Ask(v, snapshot.Query{Namespace: namespace, Labels: s.Labels, Node: s.Node})
+	if s.IP != "" {
+		pods = slices.DeleteFunc(pods, func(p *snapshot.Pod) bool { return p.Trouble == nil || p.Trouble.IP != s.IP })
+	}
 	groups, workloads := map[v1alpha1.ObjectReference][]*snapshot.Pod{}, map[v1alpha1.ObjectReference]*snapshot.Workload{}
 	var order []v1alpha1.ObjectReference
 	// Pods that a selector names are no leftovers if they are all that there is: not every owner replaces one that ended.
@@ -118,7 +123,7 @@ func investigateNamespace(v *snapshot.View, namespace string, s Search) (failure
 		}
 		groups[owner] = append(groups[owner], pod)
 	}
-	if s.Labels == "" && s.Node == "" {
+	if s.Labels == "" && s.Node == "" && s.IP == "" {
 		deployments, _ := snapshot.Deployments.Ask(v, snapshot.Query{Namespace: namespace})
 		for _, w := range deployments {
 			workloads[w.Ref()] = w

@@ -42,7 +42,7 @@ type server struct {
 }
 
 func (s *server) RoundTrip(r *http.Request) (*http.Response, error) {
-	respond := func(code int, body io.Reader) (*http.Response, error) {
+	respond := func(code int, body io.Reader) (*http.Response, error) { //nolint:unparam // It has RoundTrip's results.
 		return &http.Response{StatusCode: code, Header: http.Header{"Content-Type": {"application/json"}}, Body: io.NopCloser(body), Request: r}, nil
 	}
 	refuse := func(code int) (*http.Response, error) {

@@ -59,10 +59,10 @@ func (c *collection) addReading(r *reading, besideCapture bool) {
 	switch {
 	case r.load != nil:
 		c.evidence[r.kind] = append(c.evidence[r.kind], r)
-	case r.passedOver:
-		c.passedOver = append(c.passedOver, r.name)
 	case r.refusal != "", r.stray != "" && !besideCapture:
 		c.refusals = append(c.refusals, r.refusal+r.stray)
+	case r.passedOver:
+		c.passedOver = append(c.passedOver, r.name)
 	case r.note != "", r.stray != "":
 		c.notes = append(c.notes, r.note+r.stray)
 	}

@@ -133,6 +133,15 @@ func TestARenamedImageFolderCanBeNamedDirectly(t *testing.T) {
 	}
 }
 
+func TestAMustGatherCanBeNamedWithAStar(t *testing.T) {
+	content := sample().MustGather()
+	content["event-filter.html"] = []byte("<html>")
+	paths, err := filepath.Glob(filepath.Join(write(t, content), "*"))
+	must(t, err)
+	result, err := files.Read(t.Context(), paths, files.Options{})
+	wantSampleFindings(t, result, err)
+}
+
 func TestALinkThatIsNotFollowedIsNotTakenForNothing(t *testing.T) {
 	for link, want := range map[string]v1alpha1.InputState{
 		"namespaces/team-b":                                             v1alpha1.InputNotCollected,

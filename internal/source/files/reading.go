@@ -76,7 +76,8 @@ func (r *reading) blame(data []byte, err error) {
 		// A file that was named, or lies at the top of a folder, was probably meant to hold objects.
 		r.flaws = append(r.flaws, flaw{message: err.Error()})
 	case r.given:
-		r.refusal = message
+		// A shell's * also names oc's own pages and logs, which are dropped beside a capture.
+		r.refusal, r.passedOver = message, errors.Is(err, errNoObjects)
 	case unusable && len(kinds) > 0:
 		r.flaws = append(r.flaws, flaw{effect: partial, kind: kinds[0], message: err.Error()})
 	case unusable, others, errors.Is(err, errEmpty), !hasObjectExtension(r.rel):

@@ -6,7 +6,7 @@ causes:
 says:
 - multiple channel heads
 advises:
-- oc logs deployment/catalog-operator
+- correct the catalog
 ---
 apiVersion: config.openshift.io/v1
 kind: ClusterVersion

@@ -59,7 +59,7 @@ spec:
         resources:
           requests:
             cpu: 10m
-            memory: 80Mi
+            memory: 120Mi
         securityContext:
           allowPrivilegeEscalation: false
           readOnlyRootFilesystem: true

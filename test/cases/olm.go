@@ -157,6 +157,17 @@ var olmCases = []Case{
 	}, State: "Degraded", Causes: list{"Error GhostCSV ClusterServiceVersion/team-a/alder.v1.0.0", "Warning CatalogUnavailable CatalogSource/team-b/dead"},
 		Says: list{"first fix 1 dead CatalogSource"}},
 
+	{Name: "orphan-and-an-older-starting-csv", Build: func(c *fixture.Cluster) {
+		c.Orphan("team-a", "alder")
+		c.Subscribe("team-a", "alder", hour).Spec.StartingCSV = "alder.v0.9.0"
+	}, State: "Degraded", Causes: list{"Error OrphanedCSV ClusterServiceVersion/team-a/alder.v1.0.0"}, Says: list{"Drop startingCSV"}, NeverAdvises: list{"delete csv"}},
+
+	{Name: "unpack-failed-beside-a-finished-job", Build: func(c *fixture.Cluster) {
+		c.Subscribe("team-a", "alder", hour)
+		c.SubscriptionsSay("team-a", "BundleUnpackFailed", unpackFailure)
+		c.AddYAML(`{apiVersion: batch/v1, kind: Job, metadata: {namespace: openshift-marketplace, name: tidy}, status: {conditions: [{type: Complete, status: "True"}]}}`)
+	}, State: "Degraded", Causes: list{"Error BundleUnpackFailed Namespace/team-a"}, NeverAdvises: list{"job/tidy"}},
+
 	{Name: "orphan-beside-dead-catalog", Build: func(c *fixture.Cluster) {
 		c.Orphan("team-a", "alder").Spec.WebhookDefinitions = []olmv1alpha1.WebhookDescription{{Type: olmv1alpha1.ConversionWebhook}}
 		c.Subscribe("team-a", "alder", hour)

@@ -68,6 +68,12 @@ var preflightCases = []Case{
 
 	{Name: "cap-without-target", Build: capped(`4.10`, nil), State: "Healthy", Causes: list{"Warning " + capOnAlder}, Says: list{"up to 4.10."}},
 	{Name: "cap-unreadable", Target: minor, Build: capped(`"4.21.1"`, nil), State: "Degraded", Causes: list{"Error " + capOnAlder}},
+	{Name: "two-caps", Target: minor, Build: capped(`"4.30"`, func(_ *fixture.Cluster, op *fixture.Operator) { fixture.Cap(op.CSV, `"4.31"`) }),
+		State: "Degraded", Causes: list{"Error " + capOnAlder}, Says: list{"more than one olm.maxOpenShiftVersion"}},
+
+	{Name: "back-to-the-previous-patch", Target: fixture.OldVersion, Build: onPlatform(func(c *fixture.Cluster) { c.StartUpdate(patch, minute) }),
+		State: "Progressing", Silent: reasons{"TargetNotAllowed"}},
+
 	{Name: "cap-and-patch", Target: patch, Build: capped(`"4.20"`, nil), State: "Healthy", Causes: list{"Warning " + capOnAlder},
 		Says: list{"does not block the patch update to 4.20.9"}},
 

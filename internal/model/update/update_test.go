@@ -175,3 +175,12 @@ func TestUpdateMayNotSkipAMinorRelease(t *testing.T) {
 		}
 	}
 }
+
+func TestAnUnknownOperatorHasATurnOnlyIfItBelongsToTheRelease(t *testing.T) {
+	for _, fromRelease := range []bool{true, false} {
+		co := &snapshot.ClusterOperator{Meta: snapshot.Meta{Name: "novel"}, FromRelease: fromRelease}
+		if level := update.Level(co); (level != 0) != fromRelease {
+			t.Errorf("from the release: %t; level %d", fromRelease, level)
+		}
+	}
+}

@@ -134,3 +134,12 @@ func TestSearchLooksOnlyWhereItPoints(t *testing.T) {
 		})
 	}
 }
+
+func TestAWorkloadThatHasNoPodsYetHasNotFailed(t *testing.T) {
+	c := cluster(deployment("web", "replicas: 1", ""))
+	view := c.Snapshot().View(c.Now)
+	view.Allow(workload.Inputs)
+	if failures := workload.Investigate(view, workload.Search{Namespaces: []string{"shop"}}); len(failures) > 0 {
+		t.Errorf("got %+v", failures[0])
+	}
+}

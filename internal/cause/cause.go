@@ -83,38 +83,6 @@ func Link(nodes []*Node) []*Node {
 	return nodes
 }
 
-// inheritFromWaiters gives each derived finding the grade of all that it may explain, and drops it if that is nothing.
-func (l *linker) inheritFromWaiters(nodes []*Node) []*Node {
-	derived := slices.DeleteFunc(slices.Clone(nodes), func(n *Node) bool { return !n.Source.Check.Derived })
-	slices.SortStableFunc(derived, func(a, b *Node) int { return a.Source.Check.Depth - b.Source.Check.Depth })
-	for _, n := range derived {
-		n.Listed = false
-	}
-	for _, n := range derived {
-		var waiters []*Node
-		for _, goal := range n.Source.Blocks {
-			waiters = append(waiters, l.waiters[goal]...)
-		}
-		n.inherit(slices.DeleteFunc(waiters, func(w *Node) bool { return !w.Listed }))
-	}
-	return slices.DeleteFunc(slices.Clone(nodes), func(n *Node) bool { return !n.Listed })
-}
-
-// inherit takes the clock and severity of the worst of some symptoms, so that finding a cause never delays an Error.
-// It is ignored if they all are, so that finding it never undoes an ignore rule.
-func (n *Node) inherit(symptoms []*Node) {
-	heeded := slices.DeleteFunc(slices.Clone(symptoms), func(s *Node) bool { return s.ignoredItself })
-	if len(heeded) == 0 {
-		n.Ignored, n.ignoredItself, heeded = true, true, symptoms
-	}
-	n.Grade, n.Final = timeline.Grade{Listed: len(symptoms) > 0, Severity: v1alpha1.SeverityInfo}, v1alpha1.SeverityInfo
-	for _, s := range heeded {
-		n.Severity, n.Final = higher(n.Severity, s.Severity), higher(n.Final, s.Final)
-		n.Since, n.GraceEnds, n.Grace = snapshot.Earliest(n.Since, s.Since), snapshot.Earliest(n.GraceEnds, s.GraceEnds), max(n.Grace, s.Grace)
-		n.keepsSeverity = n.keepsSeverity || s.keepsSeverity
-	}
-}
-
 func higher(a, b v1alpha1.Severity) v1alpha1.Severity {
 	if Rank(b) > Rank(a) {
 		return b
@@ -268,69 +236,6 @@ func (n *Node) limitTo(cause *Node) {
 	if Rank(cause.Severity) <= Rank(n.Severity) {
 		n.Severity, n.GraceEnds = cause.Severity, snapshot.Latest(n.GraceEnds, cause.GraceEnds)
 	}
-}
-
-// prune drops the residual findings that have a cause, and the derived ones that explain nothing. A derived cause
-// needs its symptom, so that stays.
-func prune(nodes []*Node) []*Node {
-	for _, n := range nodes {
-		for n.Cause != nil && n.Cause.superfluous() {
-			n.Cause = n.Cause.Cause
-		}
-		n.Listed = !n.Source.Check.Derived && !n.superfluous()
-	}
-	for _, n := range nodes {
-		for _, cause := range append(n.derivedCauses(), n.Cause) {
-			for ; n.Listed && cause != nil && !cause.Listed; cause = cause.Cause {
-				cause.Listed = true
-			}
-		}
-	}
-	nodes = slices.DeleteFunc(nodes, func(n *Node) bool { return !n.Listed })
-	for _, n := range nodes {
-		if n.Cause != nil {
-			n.Cause.Symptoms = append(n.Cause.Symptoms, n)
-		}
-		for _, cause := range n.derivedCauses() {
-			cause.Symptoms = append(cause.Symptoms, n)
-		}
-		if n.Related != nil && !n.Related.Listed {
-			n.Related = nil
-		}
-	}
-	for _, n := range nodes {
-		if n.Cause == nil {
-			n.settle()
-		}
-	}
-	return nodes
-}
-
-// derivedCauses returns those of a node's further causes that nothing else may keep listed.
-func (n *Node) derivedCauses() []*Node {
-	return slices.DeleteFunc(slices.Clone(n.causes), func(c *Node) bool { return c == n.Cause || !c.Source.Check.Derived })
-}
-
-func (n *Node) superfluous() bool {
-	return n.Source.Residual && n.Cause != nil && !n.Cause.Source.Check.Derived
-}
-
-// settle lowers a derived finding to what it turned out to explain.
-func (n *Node) settle() {
-	for _, s := range n.Symptoms {
-		s.settle()
-	}
-	if !n.Source.Check.Derived {
-		return
-	}
-	n.inherit(n.Symptoms)
-	for _, s := range n.Symptoms {
-		// One that is ignored does not raise its cause, and may not stay above it.
-		if s.Cause == n && Rank(s.Severity) > Rank(n.Severity) {
-			s.Cause, s.Related = nil, n
-		}
-	}
-	n.Symptoms = slices.DeleteFunc(n.Symptoms, func(s *Node) bool { return s.Cause == nil })
 }
 
 // fixFirst counts ignored faults and those in grace too: they block all the same.

@@ -119,7 +119,7 @@ func (f failure) retryCreation() steps {
 		return nil
 	}
 	return steps{remedy.Change("Then annotate its ReplicaSets, so that they try again now and not in up to 16 minutes", "its pods start",
-		remedy.OC("annotate", "replicasets", "-n", f.Object.Namespace, "-l", f.Workload.Selector.String(), "--overwrite").Shell(`upgradehealth.io/resync="$(date +%s)"`))}
+		remedy.OC("annotate", "replicasets", "-n", f.Object.Namespace, "-l", f.Workload.Selector.String()).Resync())}
 }
 
 func (f failure) events() remedy.Step {

@@ -83,3 +83,8 @@ func (c Command) WithOutputOf(inner Command) Command { return c.join(` "$(`, inn
 func (c Command) join(open string, next Command, closing string) Command {
 	return Command{line: c.line + open + next.line + closing, targets: slices.Concat(c.targets, next.targets)}
 }
+
+// Resync ends an "oc annotate" with an annotation that is new each time, which makes the object's controller look again.
+func (c Command) Resync() Command {
+	return c.With("--overwrite").Shell(`upgradehealth.io/resync="$(date +%s)"`)
+}

@@ -1,5 +1,7 @@
 package snapshot
 
+import "strings"
+
 // +kubebuilder:rbac:groups=machine.openshift.io,resources=machines,verbs=list
 
 // Machines are asked for by the name that a cordoned node gives. Deleting one drains its node, and nothing on the
@@ -16,4 +18,13 @@ type Machine struct {
 
 func newMachine(m *metadata, _ *unread, status *conditionsStatus) Object {
 	return &Machine{Meta: m.meta(), Drained: find(status.Conditions, "Drained")}
+}
+
+// MachineOf asks for a node's Machine API machine, and returns nil if it has none.
+func MachineOf(r Reader, node *Node) *Machine {
+	namespace, name, _ := strings.Cut(node.Machine, "/")
+	if name == "" {
+		return nil
+	}
+	return Machines.Get(r, namespace, name)
 }

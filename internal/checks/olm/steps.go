@@ -51,7 +51,7 @@ func awaitSuccess(csv v1alpha1.ObjectReference) remedy.Command {
 }
 
 func resyncCommand(sub v1alpha1.ObjectReference) remedy.Command {
-	return remedy.On("annotate", sub, "--overwrite").Shell(`upgradehealth.io/resync="$(date +%s)"`)
+	return remedy.On("annotate", sub).Resync()
 }
 
 // resyncThenRestart is for a resolver that blames what is no longer there.

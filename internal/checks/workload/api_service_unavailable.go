@@ -28,15 +28,7 @@ var _ = register(&check.Check{
 	Uses:    admission.Inputs | snapshot.SetOf(snapshot.APIServices),
 	Derived: true,
 	Depth:   2,
-	Run: func(pass *check.Pass) (findings []finding) {
-		for lead := range pass.Leads() {
-			if f := followToAPIService(pass, lead); f != nil {
-				f.Explain(lead)
-				findings = append(findings, *f)
-			}
-		}
-		return findings
-	},
+	Run:     onEachLead(followToAPIService),
 })
 
 func followToAPIService(pass *check.Pass, lead *check.Lead) *finding {

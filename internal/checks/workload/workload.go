@@ -19,3 +19,16 @@ type (
 	goals   = []check.Goal
 	steps   = []remedy.Step
 )
+
+// onEachLead makes a check's Run from the cause that it finds, if any, behind one lead.
+func onEachLead(follow func(*check.Pass, *check.Lead) *finding) func(*check.Pass) []finding {
+	return func(pass *check.Pass) (findings []finding) {
+		for lead := range pass.Leads() {
+			if f := follow(pass, lead); f != nil {
+				f.Explain(lead)
+				findings = append(findings, *f)
+			}
+		}
+		return findings
+	}
+}

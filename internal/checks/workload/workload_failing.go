@@ -8,6 +8,7 @@ import (
 	"upgradehealth.io/upgradehealth/internal/check"
 	"upgradehealth.io/upgradehealth/internal/explain"
 	"upgradehealth.io/upgradehealth/internal/model/admission"
+	"upgradehealth.io/upgradehealth/internal/model/update"
 	"upgradehealth.io/upgradehealth/internal/model/workload"
 	"upgradehealth.io/upgradehealth/internal/remedy"
 	"upgradehealth.io/upgradehealth/internal/snapshot"
@@ -29,15 +30,7 @@ var _ = register(&check.Check{
 	Uses:    admission.Inputs,
 	Derived: true,
 	Depth:   1,
-	Run: func(pass *check.Pass) (findings []finding) {
-		for lead := range pass.Leads() {
-			if f := followToWorkload(pass, lead); f != nil {
-				f.Explain(lead)
-				findings = append(findings, *f)
-			}
-		}
-		return findings
-	},
+	Run:     onEachLead(followToWorkload),
 })
 
 func followToWorkload(pass *check.Pass, lead *check.Lead) *finding {
@@ -72,7 +65,7 @@ func followToWorkload(pass *check.Pass, lead *check.Lead) *finding {
 	return f
 }
 
-var cvo = snapshot.Deployments.Ref("openshift-cluster-version", "cluster-version-operator")
+var cvo = snapshot.Deployments.Ref(update.CVONamespace, update.CVODeployment)
 
 // reportedWorkload is for a workload that is known to fail, although its pods could not be read or show nothing.
 func reportedWorkload(lead *check.Lead) *finding {

@@ -64,14 +64,14 @@ func All(v *snapshot.View) (drains []*Drain) {
 // started says whether a node drains. Only machine-config marks that on the node; the Machine API marks it on the
 // Machine, and a hosted cluster's Cluster API nowhere that can be seen from here.
 func started(v *snapshot.View, node *snapshot.Node) (since time.Time, draining, certain bool) {
-	switch namespace, name, _ := strings.Cut(node.Machine, "/"); {
+	switch {
 	case node.Draining || node.DrainFailed(): // Before 4.11 the daemon drained, and marked only its failure.
 		return node.CordonedAt, true, true
 	case node.Cordoned && node.Working && node.Ready.True() && !node.MarksDrains:
 		return node.CordonedAt, true, false
 	case !node.Cordoned || node.Updating():
-	case name != "":
-		if machine := snapshot.Machines.Get(v, namespace, name); machine != nil && machine.Deleting() && !machine.Drained.True() {
+	case node.Machine != "":
+		if machine := snapshot.MachineOf(v, node); machine != nil && machine.Deleting() && !machine.Drained.True() {
 			return machine.Deleted, true, true
 		}
 	case node.ClusterAPI:

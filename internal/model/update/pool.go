@@ -111,11 +111,10 @@ func (p *Pool) Idle(v *snapshot.View) []*snapshot.Node {
 
 // beingRemoved reports whether the Machine API or the autoscaler has cordoned a node in order to delete it.
 func beingRemoved(v *snapshot.View, node *snapshot.Node) bool {
-	namespace, name, _ := strings.Cut(node.Machine, "/")
-	if node.Leaving || !node.Cordoned || name == "" {
+	if node.Leaving || !node.Cordoned {
 		return node.Leaving
 	}
-	machine := snapshot.Machines.Get(v, namespace, name)
+	machine := snapshot.MachineOf(v, node)
 	return machine != nil && machine.Deleting()
 }
 
